@@ -1,0 +1,49 @@
+"""How cards, ranks, suits and seats are written."""
+
+RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+SUITS = ("C", "D", "H", "S")
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+JOKER = "JK"
+
+_RANK_WORDS = {"T": "10", "TEN": "10", "JACK": "J", "QUEEN": "Q", "KING": "K", "ACE": "A"}
+_SUIT_WORDS = {
+    spelling.upper(): suit
+    for suit, hollow in zip(SUITS, "♧♢♡♤", strict=True)
+    for spelling in (suit, SUIT_NAMES[suit], SUIT_NAMES[suit][:-1], SUIT_SYMBOLS[suit], hollow)
+}
+_COMPASS = {"N": "north", "E": "east", "S": "south", "W": "west"}
+# Chat programs append these to suit symbols to draw them as emoji or as text.
+_VARIATION_SELECTORS = {0xFE0E: None, 0xFE0F: None}
+
+
+def read_rank(text: str) -> str | None:
+    """The written form of a rank, or None if `text` is not one."""
+    word = text.strip().upper()
+    return word if word in RANKS else _RANK_WORDS.get(word)
+
+
+def read_suit(text: str) -> str | None:
+    """The written form of a suit, or None if `text` is not one."""
+    return _SUIT_WORDS.get(text.translate(_VARIATION_SELECTORS).strip().upper())
+
+
+def read_card(text: str) -> str | None:
+    """The written form of a card, or None if `text` is not one."""
+    word = text.translate(_VARIATION_SELECTORS).strip().upper()
+    if word in (JOKER, "JOKER"):
+        return JOKER
+    rank, suit = read_rank(word[:-1]), read_suit(word[-1:])
+    return rank + suit if rank and suit else None
+
+
+def seat_title(seat: str) -> str:
+    """A seat as the table says it: points of the compass in full, other names as they are."""
+    if len(seat) <= 2 and all(letter in _COMPASS for letter in seat):
+        return "".join(_COMPASS[letter] for letter in seat).capitalize()
+    return seat
+
+
+def side_name(seats: tuple[str, ...]) -> str:
+    """`NS` for N and S; longer seat names are joined with a plus."""
+    return ("" if all(len(seat) == 1 for seat in seats) else "+").join(seats)

@@ -1,0 +1,7 @@
+about: The dealer may not pass in the second round. The turned-down suit stays barred.
+needs: [phases.name_trump.moves.pass]
+restrictions:
+  stick_the_dealer:
+    forbid: name_trump.pass
+    when: player == dealer
+    because: The dealer is stuck and must name a suit.
