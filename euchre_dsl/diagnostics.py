@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterable
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import PurePath
 from typing import Literal
+
+_LONGEST_NAME = 80
 
 
 @dataclass(frozen=True)
@@ -20,9 +24,27 @@ class Place:
     bundled: bool = False
     # The line that brought this text in: an `extends`, or the option's entry in `options`.
     via: Place | None = None
+    # On such a line: what the user's files change, in case that is what breaks the text.
+    edits: Sequence[Edit] = field(default=(), compare=False, repr=False)
+
+    @property
+    def text(self) -> str:
+        return self.source_line[self.column - 1 : self.column - 1 + self.length]
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A user's change to an entry that a bundled file made."""
+
+    place: Place
+    path: tuple[str, ...]
+    removed: bool
+    # The bundled file and lines of the entry.
+    file: str
+    lines: range
 
 
 @dataclass(frozen=True)
@@ -66,8 +88,79 @@ class RulesetError(Exception):
         return "\n".join(map(str, self.diagnostics))
 
 
+class UnreadableFile(RulesetError):
+    """The file that was asked for is missing or cannot be opened."""
+
+
+def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The known name that is most like `name`, if any is."""
+    by_lower_case = {each.lower(): each for each in known}
+    found = difflib.get_close_matches(name[:_LONGEST_NAME].lower(), by_lower_case, 1, likeness)
+    return by_lower_case[found[0]] if found else None
+
+
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A hint naming the nearest known name, or nothing when none is near."""
-    by_lower_case = {each.lower(): each for each in known}
-    nearest = difflib.get_close_matches(name.lower(), by_lower_case, n=1)
-    return f'did you mean "{by_lower_case[nearest[0]]}"?' if nearest else ""
+    found = nearest(name, known)
+    return f'did you mean "{found}"?' if found else ""
+
+
+def blame_user(diagnostic: Diagnostic) -> Diagnostic:
+    """Points a fault that lies in a bundled file at the user's line that is nearest its cause.
+
+    That is a change to something the faulty text names, or to the entry it stands in, or else the
+    `extends` or option that brought the text in. The bundled place is kept as a related one.
+    """
+    inside = diagnostic.place
+    entry = inside
+    while entry.via and entry.via.bundled:
+        entry = entry.via
+    if not inside.bundled or entry.via is None:
+        return diagnostic
+    owner = PurePath(inside.file)
+    kind = "option" if owner.parent.name == "options" else "game"
+    source = f'the {kind} "{owner.stem}"'
+    related = ((inside, f"in {source}"), *diagnostic.related)
+    edit = _likeliest_edit(diagnostic, entry.via.edits)
+    if edit is None:
+        message = f"in {source}: {diagnostic.message}"
+        return replace(diagnostic, place=entry.via, message=message, hint="", related=related)
+    verb = "removing" if edit.removed else "changing"
+    message = f'{verb} "{edit.path[-1]}" breaks {source}: {diagnostic.message}'
+    hint = "keep it, or also change what uses it" if edit.removed else ""
+    return replace(diagnostic, place=edit.place, message=message, hint=hint, related=related)
+
+
+def _likeliest_edit(diagnostic: Diagnostic, edits: Sequence[Edit]) -> Edit | None:
+    place = diagnostic.place
+    quoted = " ".join(re.findall(r'"([^"]*)"', diagnostic.message))
+    named = _words(f"{place.text} {quoted}")
+    nearby = _words(place.source_line.partition(":")[2] or place.source_line)
+
+    def likelihood(edit: Edit) -> tuple[bool, ...]:
+        is_used_by_name = edit.removed or edit.path[0] in ("terms", "variables", "piles")
+        return (
+            edit.removed and edit.path[-1] in named,
+            is_used_by_name and edit.path[-1] in named,
+            edit.file == place.file and place.line in edit.lines,
+            is_used_by_name and edit.path[-1] in nearby,
+        )
+
+    best = max(reversed(edits), key=likelihood, default=None)
+    return best if best and any(likelihood(best)) else None
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.lower()))
+
+
+def settle(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """Diagnostics as the user should read them: blamed on their text, each once, in file order."""
+    unique: dict[tuple[Place, str, str], Diagnostic] = {}
+    files: dict[str, int] = {}
+    for each in map(blame_user, diagnostics):
+        key = (replace(each.place, via=None), each.code, each.message)
+        first = unique.setdefault(key, each)
+        unique[key] = replace(first, related=tuple(dict.fromkeys(first.related + each.related)))
+        files.setdefault(each.file, len(files))
+    return sorted(unique.values(), key=lambda each: (files[each.file], each.line, each.column))

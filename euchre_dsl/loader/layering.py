@@ -1,0 +1,123 @@
+"""Merges a chain of files: each file's options and then its own keys, parent first."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from euchre_dsl.loader.bundled import entry_paths, option_entries
+from euchre_dsl.loader.files import Files, Layer
+from euchre_dsl.loader.merge import Merger
+from euchre_dsl.loader.options import (
+    OptionReader,
+    Use,
+    Uses,
+    patches_of,
+    refuse_conflicts,
+    warn_of_idle,
+)
+from euchre_dsl.loader.overlap import report_overlaps
+from euchre_dsl.loader.report import GiveUp, Report, quote
+from euchre_dsl.loader.schema import RULESET, SECTIONS
+from euchre_dsl.loader.shapes import plain_name
+from euchre_dsl.loader.tree import KeyPath, Node
+
+_OWN_KEYS = frozenset(("name", "about", *SECTIONS))
+
+
+@dataclass(frozen=True)
+class Merged:
+    merger: Merger
+    uses: Uses  # the options that were applied
+    refused: Uses
+    options: OptionReader
+
+
+def merge_layers(layers: list[Layer], settings: Sequence[Node], files: Files) -> Merged:
+    report, reader = files.report, OptionReader(files)
+    own = [[layer.root] for layer in layers]
+    if settings:
+        layers = [*layers, _options_set(settings, layers[-1])]
+        own.append(list(settings))
+    views = reader.read(layers)
+    if not files.chain_is_whole:
+        raise GiveUp
+    uses = dict(refuse_conflicts(views[-1], report))
+    while True:
+        applied = {name: use for name, use in uses.items() if not use.refused}
+        merger = _replay(own, views, applied)
+        unmet = [use for use in applied.values() if _report_unmet_need(use, merger, report)]
+        if not unmet:
+            break
+        uses |= {use.name: replace(use, refused=True) for use in unmet}
+    report_overlaps(list(patches_of(applied)), applied, report)
+    warn_of_idle(applied, report)
+    reader.check_mentions(applied)
+    return Merged(merger, applied, {name: uses[name] for name in uses.keys() - applied}, reader)
+
+
+def _options_set(settings: Sequence[Node], top: Layer) -> Layer:
+    """The settings turn options on and off together, as one file would."""
+    options: dict[str, Node] = {}
+    section = settings[0].holding(options)
+    for patch in settings:
+        if (written := patch.find("options")) and written.removes:
+            section.removes = True
+            options.clear()
+        options |= patch.under("options")
+    return Layer(settings[0].holding({"options": section}), top.folder)
+
+
+def _replay(own: list[list[Node]], views: list[Uses], applied: Uses) -> Merger:
+    merger = Merger(Node({}, own[0][0].place, shape=RULESET))
+    patches = list(patches_of(applied))
+    for index, (roots, view) in enumerate(zip(own, views, strict=True)):
+        keys = [_own_keys(root) for root in roots]
+        due = [patch for patch in patches if patch.layer == index]
+        if index == 0 and due:
+            # A game written from nothing lays out its entries before its options add theirs.
+            merger.apply(keys[0])
+            merger.misses.clear()
+        for patch in due:
+            merger.apply(patch.root, patch.owners[0])
+        gone = _entries_turned_off(view, applied)
+        for root in keys:
+            merger.apply(root, gone=gone)
+    return merger
+
+
+def _own_keys(root: Node) -> Node:
+    return root.holding({key: node for key, node in root.entries.items() if key in _OWN_KEYS})
+
+
+def _entries_turned_off(view: Uses, applied: Uses) -> set[KeyPath]:
+    """What a file saw of options that a later file turned off, or chose differently."""
+    changed = {
+        name for name, use in view.items() if name not in applied or applied[name] is not use
+    }
+    patches = [patch for patch in patches_of(view) if changed.intersection(patch.owners)]
+    paths = {path for patch in patches for path in entry_paths(patch.root)}
+    refused = [use.definition for use in view.values() if use.refused]
+    return paths.union(*map(option_entries, refused))
+
+
+def _report_unmet_need(use: Use, merger: Merger, report: Report) -> bool:
+    for need in use.definition.listed("needs"):
+        path = _path_of(need.value)
+        if merger.root.find(*path) and merger.creators.get(path) != use.name:
+            continue
+        message = f"the option {quote(use.name)} needs {quote(need.value)}, which this game lacks"
+        places = [(use.place, f"{quote(use.name)} is turned on here")]
+        if removal := merger.removal_of(path):
+            places.append((removal, "it is removed here"))
+        hint = f'turn it off with "{use.name}: false"' if use.place.bundled else ""
+        report.clash(places, "option-needs", message, hint, [(need.place, "the option says so")])
+        return True
+    return False
+
+
+def _path_of(dotted: str) -> KeyPath:
+    section, *keys = map(plain_name, dotted.split("."))
+    if section == "strains" and keys:
+        keys[0] = keys[0].upper()
+    return (section, *keys)

@@ -1,0 +1,232 @@
+"""Works out which options are on, and the patches that they make."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from euchre_dsl.diagnostics import Place, did_you_mean, nearest
+from euchre_dsl.loader import bundled
+from euchre_dsl.loader.check import section_of
+from euchre_dsl.loader.files import Files, Layer, yaml_files
+from euchre_dsl.loader.report import GiveUp, Report, join, quote
+from euchre_dsl.loader.schema import RULESET, SECTIONS
+from euchre_dsl.loader.shapes import FLAGS, plain_name
+from euchre_dsl.loader.tree import KeyPath, Node
+
+MOST_OPTIONS = 200
+
+
+@dataclass(frozen=True)
+class Use:
+    """An option that is on."""
+
+    name: str
+    definition: Node
+    place: Place
+    layer: int
+    choice: str = ""
+    # It was asked for wrongly, so it makes no patch; edits to its entries are passed over.
+    refused: bool = False
+
+    @property
+    def about(self) -> str:
+        chosen = self.definition.under("choices").get(self.choice)
+        parts = [self.definition.get("about"), chosen.get("about") if chosen else None]
+        return " ".join(filter(None, parts))
+
+
+@dataclass(frozen=True)
+class Patch:
+    root: Node
+    layer: int
+    # The option that makes it, and for a `with` the other one too.
+    owners: tuple[str, ...]
+
+
+Uses = Mapping[str, Use]
+
+
+class OptionReader:
+    def __init__(self, files: Files) -> None:
+        self.files, self.report = files, files.report
+        self.definitions: dict[str, Node] = {}
+        self.folders: list[Path] = []
+
+    def read(self, layers: list[Layer]) -> list[Uses]:
+        """The options that are on as each layer sees them."""
+        views: list[Uses] = []
+        uses: dict[str, Use] = {}
+        for index, layer in enumerate(layers):
+            section = layer.root.find("options")
+            uses = {} if section and section.removes else dict(uses)
+            if layer.folder is not None and layer.folder not in self.folders:
+                self.folders.append(layer.folder)
+            for name, node in layer.root.under("options").items():
+                self._set(uses, name, node, index, layer.folder)
+                if len(self.definitions) > MOST_OPTIONS:
+                    message = f"there are more than {MOST_OPTIONS} options"
+                    self.report.fatal(node.head, "too-large", message)
+            views.append(dict(sorted(uses.items())))
+        return views
+
+    def _set(
+        self, uses: dict[str, Use], name: str, node: Node, layer: int, folder: Path | None
+    ) -> None:
+        definition = node if isinstance(node.value, dict) else self._find(name, node, folder)
+        if definition is None:
+            meant = self._report_unknown(name, node, folder)
+            if meant and meant not in uses and FLAGS.get(str(node.value), True):
+                guess = self.files.from_bundle("option", meant, node.head).root
+                uses[meant] = Use(meant, guess, node.head, layer, refused=True)
+            return
+        if definition is not self.definitions.get(name):
+            self._check_definition(definition)
+        self.definitions[name] = definition
+        is_choice = isinstance(node.value, str) and node.value in definition.under("choices")
+        if node.removes or (not is_choice and FLAGS.get(str(node.value)) is False):
+            uses.pop(name, None)
+            return
+        choice = self._choice(name, definition, node)
+        layer = uses[name].layer if name in uses else layer
+        uses[name] = Use(name, definition, node.head, layer, choice or "", choice is None)
+
+    def _find(self, name: str, node: Node, folder: Path | None) -> Node | None:
+        known = self.definitions.get(name)
+        if known and not known.place.bundled:
+            return known
+        can_be_file = folder is not None and re.fullmatch(r"\w{1,64}", name)
+        if folder and can_be_file and (own := self.files.option_beside(name, folder, node.head)):
+            return own
+        if found := bundled.find("option", name):
+            return self.files.from_bundle("option", found, node.head).root
+        return None
+
+    def _report_unknown(self, name: str, node: Node, folder: Path | None) -> str | None:
+        """Returns the bundled option that was probably meant."""
+        if home := section_of(RULESET, name) or bundled.home_of(name):
+            message, hint = f"{quote(name)} is not an option", f"it belongs under {quote(home[0])}"
+            self.report.error(node.head, "misplaced-key", message, hint)
+            return None
+        own = yaml_files(folder / "options") if folder else []
+        known = [*bundled.names_of("option"), *self.definitions, *(path.stem for path in own)]
+        hint = did_you_mean(name, known) or "see `euchre list`"
+        if bundled.find("game", name):
+            hint = f'it is a game: write "extends: {bundled.find("game", name)}"'
+        elif name in RULESET["properties"]:
+            hint = "it belongs at the top level, not indented"
+        message = f"there is no option {quote(node.head.text)}"
+        self.report.error(node.head, "unknown-option", message, hint)
+        return nearest(name, bundled.names_of("option"))
+
+    def _choice(self, name: str, definition: Node, node: Node) -> str | None:
+        """The choice, empty if the option has none, or None if it is asked for wrongly."""
+        choices = definition.under("choices")
+        if node.value is None:
+            return None
+        if isinstance(node.value, str) and node.value in choices:
+            return node.value
+        default: str = definition.get("default", "")
+        is_on = node is definition or FLAGS.get(node.value)
+        if is_on and (default or not choices):
+            return default if default in choices or not choices else None
+        allowed = [*choices, *(["true"] if default or not choices else []), "false"]
+        if is_on:
+            message, hint = f"the option {quote(name)} needs a choice: {join(choices)}", ""
+        else:
+            message = f"the option {quote(name)} must be {join(allowed)}, not {quote(node.value)}"
+            hint = did_you_mean(node.value, allowed)
+        place = node.head if node is definition else node.place
+        self.report.error(place, "unknown-choice", message, hint)
+        return None
+
+    def _check_definition(self, definition: Node) -> None:
+        default, choices = definition.find("default"), definition.under("choices")
+        if default and default.value and default.value not in choices:
+            message = f"the default {quote(default.value)} is not one of this option's choices"
+            hint = did_you_mean(default.value, choices)
+            self.report.error(default.place, "unknown-choice", message, hint)
+
+    def check_mentions(self, uses: Uses) -> None:
+        """A misspelt name in `with`, `conflicts` or `idle_with` would never match."""
+        for use in uses.values():
+            root = use.definition
+            if root.place.bundled:
+                continue
+            keyed = [*root.under("with").items(), *root.under("conflicts").items()]
+            listed = [(node.value, node) for node in root.listed("idle_with")]
+            for name, node in keyed + listed:
+                if name not in (known := self._known_names()):
+                    place = node.place if (name, node) in listed else node.head
+                    message = f"there is no option {quote(name)} here"
+                    self.report.warn(place, "unknown-option", message, did_you_mean(name, known))
+
+    def _known_names(self) -> set[str]:
+        folders = [each for folder in self.folders for each in (folder, folder / "options")]
+        own = {plain_name(path.stem) for folder in folders for path in yaml_files(folder)}
+        return {*bundled.names_of("option"), *self.definitions, *own}
+
+    def entries_known(self) -> set[KeyPath]:
+        """The entries of every option within reach, on or off."""
+        definitions = list(self.definitions.values())
+        for folder in self.folders:
+            for path in yaml_files(folder / "options")[:MOST_OPTIONS]:
+                definitions += _quietly_read(path)
+        return set(bundled.option_of_entry()).union(*map(bundled.option_entries, definitions))
+
+
+def _quietly_read(path: Path) -> list[Node]:
+    """An option that is not in use, whose faults are therefore not this ruleset's."""
+    try:
+        found = Files(Report()).option_beside(path.stem, path.parent, Place(str(path)))
+    except GiveUp:
+        return []
+    return [found] if found else []
+
+
+def patches_of(uses: Uses) -> Iterator[Patch]:
+    """Each option's own patches by name, and then those for pairs of options."""
+    for name, use in uses.items():
+        yield Patch(_rules_only(use.definition), use.layer, (name,))
+        if use.choice:
+            yield Patch(
+                _rules_only(use.definition.under("choices")[use.choice]), use.layer, (name,)
+            )
+    for name, use in uses.items():
+        for other, patch in sorted(use.definition.under("with").items()):
+            if other in uses:
+                yield Patch(_rules_only(patch), max(use.layer, uses[other].layer), (name, other))
+
+
+def _rules_only(patch: Node) -> Node:
+    return patch.holding({key: node for key, node in patch.entries.items() if key in SECTIONS})
+
+
+def refuse_conflicts(uses: Uses, report: Report) -> Uses:
+    """Of two options that contradict each other, the later is refused."""
+    kept = dict(uses)
+    for name, use in uses.items():
+        for other, reason in use.definition.under("conflicts").items():
+            if other == name or other not in kept or kept[other].refused or kept[name].refused:
+                continue
+            first, last = sorted((use, kept[other]), key=lambda each: (each.layer, each.place.line))
+            message = f"the options {quote(name)} and {quote(other)} contradict each other"
+            message += f": {reason.value}" if reason.value else ""
+            places = [
+                (each.place, f"{quote(each.name)} is turned on here") for each in (last, first)
+            ]
+            report.clash(places, "option-conflict", message, "turn one of them off with false")
+            kept[last.name] = replace(last, refused=True)
+    return kept
+
+
+def warn_of_idle(uses: Uses, report: Report) -> None:
+    for name, use in uses.items():
+        for other in use.definition.get("idle_with", ()):
+            if other in uses and not (use.place.bundled and uses[other].place.bundled):
+                message = f"the option {quote(name)} can never apply beside {quote(other)}"
+                place, cause = use.place, uses[other].place
+                place, cause = (cause, place) if place.bundled else (place, cause)
+                report.warn(place, "idle-option", message, related=[(cause, "turned on here")])

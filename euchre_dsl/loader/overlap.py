@@ -1,0 +1,54 @@
+"""Finds two options that write the same value, since their order would then matter."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from euchre_dsl.loader.options import Patch, Uses
+from euchre_dsl.loader.report import Report, quote
+from euchre_dsl.loader.tree import KeyPath, Node
+
+Write = tuple[Patch, Node]
+# Each of these drops the other.
+_SAME_VALUE: dict[KeyPath, KeyPath] = {("game", "hands"): ("game", "target")}
+
+
+def report_overlaps(patches: list[Patch], uses: Uses, report: Report) -> None:
+    reported: set[frozenset[str]] = set()
+    for path, (first, one), (second, other) in _overlaps(patches):
+        names = first.owners[0], second.owners[0]
+        if frozenset(names) in reported:
+            continue
+        reported.add(frozenset(names))
+        message = (
+            f"the options {quote(names[0])} and {quote(names[1])} "
+            f"both write {quote('.'.join(path))}"
+        )
+        turned_on = sorted((uses[name] for name in names), key=lambda use: -use.place.line)
+        places = [(use.place, f"{quote(use.name)} is turned on here") for use in turned_on]
+        hint = 'turn one off, or settle it in one of them under "with"'
+        written = [(one.head, "written here"), (other.head, "and here")]
+        report.clash(places, "option-overlap", message, hint, written)
+
+
+def _overlaps(patches: list[Patch]) -> Iterator[tuple[KeyPath, Write, Write]]:
+    writes: dict[KeyPath, list[Write]] = defaultdict(list)
+    for patch in patches:
+        for path, node in patch.root.leaves():
+            if not node.broken:
+                writes[_SAME_VALUE.get(path, path)].append((patch, node))
+    for path, here in writes.items():
+        settled = {frozenset(patch.owners) for patch, _ in here}
+        # A write above this path can only be a `remove`.
+        above = [write for end in range(1, len(path)) for write in writes.get(path[:end], ())]
+        for index, write in enumerate(here):
+            for earlier in above + here[:index]:
+                owners = earlier[0].owners + write[0].owners
+                is_related = len(set(owners)) < len(owners) or frozenset(owners) in settled
+                if not is_related and _meaning(earlier[1]) != _meaning(write[1]):
+                    yield path, earlier, write
+
+
+def _meaning(node: Node) -> object:
+    return id(node.shape), node.data()

@@ -1,0 +1,191 @@
+"""Reads a ruleset from a file, a bundled name, text, or a place in another document."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import islice
+from pathlib import Path, PurePath
+from typing import Any
+
+from euchre_dsl.diagnostics import (
+    Diagnostic,
+    Place,
+    RulesetError,
+    UnreadableFile,
+    did_you_mean,
+    settle,
+)
+from euchre_dsl.loader import bundled, dump
+from euchre_dsl.loader.build import build
+from euchre_dsl.loader.complete import Completer
+from euchre_dsl.loader.files import Files, Layer, yaml_files
+from euchre_dsl.loader.layering import Merged, merge_layers
+from euchre_dsl.loader.order import Placer
+from euchre_dsl.loader.report import GiveUp, Report, quote, suggest
+from euchre_dsl.loader.schema import FORMAT, OPTION, RULESET
+from euchre_dsl.loader.settings import read_settings
+from euchre_dsl.loader.shapes import plain_name
+from euchre_dsl.loader.table import Table
+from euchre_dsl.loader.text import read_bytes
+from euchre_dsl.loader.tree import RULESET_LIMITS, KeyPath, Node
+from euchre_dsl.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A ruleset as far as it could be read, with its errors and warnings.
+
+    With errors, `ruleset` holds the entries that are sound, or is None if too few are.
+    """
+
+    ruleset: Ruleset | None
+    diagnostics: list[Diagnostic]
+    _merged: Node | None = field(default=None, repr=False)
+    _layers: Sequence[Layer] = field(default=(), repr=False)
+
+    @property
+    def ok(self) -> bool:
+        return all(each.severity != "error" for each in self.diagnostics)
+
+    def to_data(self) -> dict[str, Any]:
+        """The merged ruleset, which needs no other file, as plain dicts, lists and scalars."""
+        data: dict[str, Any] = self._flattened().data()
+        return {"format": FORMAT} | data
+
+    def to_yaml(self, origins: bool = False) -> str:
+        """The same as YAML. With `origins`, a comment gives the file and line of each value."""
+        return f"format: {FORMAT}\n" + dump.to_yaml(self._flattened(), origins)
+
+    def parent(self) -> Reading | None:
+        """The ruleset that this one extends."""
+        if len(self._layers) < 2:
+            return None
+        layers = list(self._layers[:-1])
+        return _guarded(lambda files: _assemble(layers, (), files))
+
+    def _flattened(self) -> Node:
+        if self._merged is None or not self.ok:
+            raise RulesetError(self.diagnostics)
+        return dump.shortened(self._merged)
+
+
+def read_ruleset(source: str | os.PathLike[str], settings: Sequence[str] = ()) -> Reading:
+    """From a path or a bundled name. Raises `UnreadableFile` if it is neither."""
+    is_name = isinstance(source, str) and not os.path.isfile(source)
+    if name := is_name and bundled.find("game", str(source)):
+        return _read(lambda files, via: files.from_bundle("game", name, via), settings)
+    path = Path(source)
+    try:
+        return _read(lambda files, _: files.from_path(path), settings)
+    except UnreadableFile as error:
+        if os.path.exists(path):
+            raise
+        beside = [str(each) for each in yaml_files(path.parent)]
+        hint = did_you_mean(str(path), bundled.names_of("game") + beside)
+        raise UnreadableFile([replace(error.diagnostics[0], hint=hint)]) from None
+
+
+def read_ruleset_text(
+    text: str | bytes, *, name: str, folder: Path | None, settings: Sequence[str] = ()
+) -> Reading:
+    """`folder` is where the text's paths start. With None it can use bundled files only."""
+    return _read(lambda files, _: Layer(files.typed(files.parse(text, name)), folder), settings)
+
+
+def read_ruleset_node(node: Node, *, folder: Path | None, settings: Sequence[str] = ()) -> Reading:
+    """From a `raw` value of another document: a bundled name, a path, or a ruleset in place."""
+
+    def top(files: Files, _: Place | None) -> Layer:
+        if next(islice(node.walk(), RULESET_LIMITS.nodes, None), None):
+            message = f"this ruleset has more than {RULESET_LIMITS.nodes:,} values"
+            files.report.fatal(node.head, "too-large", message)
+        written = node.holding({"extends": node}) if isinstance(node.value, str) else node
+        return Layer(files.typed(written), folder)
+
+    return _read(top, settings)
+
+
+def check_option_file(path: str | os.PathLike[str]) -> list[Diagnostic] | None:
+    """The faults in an option's keys and values, or None if the file is not an option.
+
+    An option neither extends nor seats a game, and either lies in a folder `options`, has a key
+    that only options have, or is named by a file beside it. Raises `UnreadableFile`.
+    """
+    files, file = Files(Report()), Path(path)
+    try:
+        parsed = files.parse(read_bytes(file, RULESET_LIMITS), str(file))
+    except GiveUp:
+        return None
+    keys = {key.strip().lower() for key in parsed.entries}
+    own_keys = OPTION["properties"].keys() - RULESET["properties"].keys()
+    if keys & {"extends", "options"} or {"seats", "phases"} <= keys:
+        return None
+    if not (keys & own_keys or file.absolute().parent.name == "options" or _is_named_beside(file)):
+        return None
+    with suppress(GiveUp):
+        files.typed(parsed, OPTION)
+    return settle(files.report.diagnostics)
+
+
+def _is_named_beside(option: Path) -> bool:
+    for path in yaml_files(option.parent):
+        try:
+            parsed = Files(Report()).parse(read_bytes(path, RULESET_LIMITS), str(path))
+        except (GiveUp, UnreadableFile):
+            continue
+        if plain_name(option.stem) in map(plain_name, parsed.under("options")):
+            return True
+    return False
+
+
+def _read(top: Callable[[Files, Place | None], Layer], settings: Sequence[str]) -> Reading:
+    def read(files: Files) -> Reading:
+        patches = read_settings(settings, files)
+        layers = files.chain(top(files, patches[0].place if patches else None))
+        return _assemble(layers, patches, files)
+
+    return _guarded(read)
+
+
+def _guarded(read: Callable[[Files], Reading]) -> Reading:
+    files = Files(Report())
+    try:
+        return read(files)
+    except GiveUp:
+        return Reading(None, settle(files.report.diagnostics))
+
+
+def _assemble(layers: list[Layer], settings: Sequence[Node], files: Files) -> Reading:
+    report = files.report
+    merged = merge_layers(layers, settings, files)
+    merger, top = merged.merger, layers[-1].root
+    files.edits += merger.edits
+    completer = Completer(merger, report)
+    is_enough = completer.complete()
+    _place_entries(merged, completer.refused, report)
+    if not is_enough:
+        raise GiveUp
+    place = (top.find("extends") or next(iter(top.entries.values()), top)).head
+    merger.root.entries.setdefault("name", Node(PurePath(place.file).stem, place))
+    definitions = (use.definition for use in merged.refused.values())
+    refused = completer.refused.union(*map(bundled.option_entries, definitions))
+    names = frozenset(path[-1] for path in refused if not merger.root.find(*path))
+    ruleset = build(Table(merger, report), place, merged.uses, names)
+    return Reading(ruleset, settle(report.diagnostics), merger.root, layers)
+
+
+def _place_entries(merged: Merged, refused: set[KeyPath], report: Report) -> None:
+    merger, of_options = merged.merger, cache(merged.options.entries_known)
+
+    def is_known(path: KeyPath) -> bool:
+        return path in refused or bool(merger.removal_of(path)) or path in of_options()
+
+    for path, node, section in merger.misses:
+        if not is_known(path):
+            message = f"there is no {section.shape['x-noun']} {quote(path[-1])} to remove"
+            report.error(node.head, "unknown-entry", message, suggest(path[-1], section.entries))
+    Placer(report, is_known, merger.removal_of).place_all(merger.root)

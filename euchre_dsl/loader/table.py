@@ -1,0 +1,204 @@
+"""Builds the seats, the deck, the deal and the end of the game, checking numbers across keys."""
+
+from __future__ import annotations
+
+from euchre_dsl.diagnostics import Place
+from euchre_dsl.loader.merge import Merger
+from euchre_dsl.loader.report import Report, quote, suggest
+from euchre_dsl.loader.schema import MOST_CARDS
+from euchre_dsl.loader.shapes import read_number
+from euchre_dsl.loader.tree import Node
+from euchre_dsl.notation import RANKS, SUITS
+from euchre_dsl.ruleset import Code, Deal, Deck, Draw, Ending, Formula
+
+_FULL_PACK = len(RANKS) * len(SUITS)
+_LEAST_STOP = 1000
+
+
+class Table:
+    def __init__(self, merger: Merger, report: Report) -> None:
+        self.root, self.merger, self.report = merger.root, merger, report
+        self.seats = self._seats()
+        self.deck = self._deck()
+
+    def _fault(self, keys: str, code: str, message: str, hint: str = "") -> None:
+        """A fault between the dotted `keys`, unless it follows from one that is reported."""
+        paths = [key.split(".") for key in keys.split()]
+        found = {".".join(path): node for path in paths if (node := self.root.find(*path))}
+        sections = [self.root.entries[path[0]] for path in paths if path[0] in self.root.entries]
+        if any(node.broken for node in [*found.values(), *sections]):
+            return
+        places = [(_place(node), f"{quote(key)} is set here") for key, node in found.items()]
+        self.report.clash(places, code, message, hint)
+
+    def _spoil(self, section: str) -> None:
+        """Later checks pass over a section that has been found wrong."""
+        spoilt = self.root.entries[section].holding(self.root.entries[section].value)
+        spoilt.broken = True
+        self.root.entries[section] = spoilt
+
+    def _seats(self) -> tuple[str, ...]:
+        seats: dict[str, str] = {}
+        for node in self.root.listed("seats"):
+            if node.value.upper() in seats:
+                message = f"the seat {quote(node.value)} is listed twice"
+                self.report.error(node.place, "bad-seats", message)
+                self._spoil("seats")
+            seats.setdefault(node.value.upper(), node.value)
+        return tuple(seats.values())
+
+    def sides(self) -> tuple[tuple[str, ...], ...]:
+        known = {seat.upper(): seat for seat in self.seats}
+        free, sides = dict(known), []
+        for side in self.root.listed("sides"):
+            members = []
+            for node in side.items:
+                word = node.value.upper()
+                is_joined = word not in known and all(letter in known for letter in word)
+                for name in word if is_joined else [word]:
+                    if name not in free:
+                        self._refuse_member(node, name in known)
+                        return tuple((seat,) for seat in self.seats)
+                    members.append(free.pop(name))
+            sides.append(tuple(members))
+        sides += [(seat,) for seat in free.values()]
+        if len(sides) < 2:
+            self._fault("sides seats", "bad-sides", "there must be at least two sides")
+            return tuple((seat,) for seat in self.seats)
+        return tuple(sides)
+
+    def _refuse_member(self, node: Node, is_seat: bool) -> None:
+        seats = self.root.entries["seats"]
+        if seats.broken:
+            return
+        message = f"the sides name {quote(node.value)}" + (" twice" if is_seat else "")
+        message += "" if is_seat else ", which is not one of the seats"
+        hint = "" if is_seat else suggest(node.value, self.seats)
+        if node.place.file != seats.place.file and node.place.via:
+            hint = 'set "sides" too; with "sides: []" each seat scores alone'
+        places = [(node.place, "the side is here"), (seats.head, "the seats are here")]
+        self.report.clash(places[:1] if is_seat else places, "bad-sides", message, hint)
+
+    def _deck(self) -> Deck:
+        node = self.root.entries["deck"]
+        deck = Deck(node.get("size"), node.get("jokers", 0), node.get("copies", 1))
+        spare = deck.size % len(SUITS)
+        if spare or not 0 < deck.size <= _FULL_PACK:
+            message = f"a deck's size is a multiple of 4 up to {_FULL_PACK}, not {deck.size}"
+            hint = ""
+            if len(SUITS) < deck.size <= _FULL_PACK + 2 and spare <= 2:
+                hint = f'jokers are counted apart: write "size: {deck.size - spare}"'
+                hint += f' and "jokers: {spare}"'
+            self._fault("deck.size", "bad-deck", message, hint)
+        elif (cards := deck.size * deck.copies + deck.jokers) > MOST_CARDS:
+            message = f"the deck has {cards} cards, and at most {MOST_CARDS} are possible"
+            self._fault("deck.copies deck.jokers deck.size", "bad-deck", message)
+        else:
+            return deck
+        self._spoil("deck")
+        return Deck(_FULL_PACK)
+
+    @property
+    def _cards(self) -> int:
+        return self.deck.size * self.deck.copies + self.deck.jokers
+
+    def draw(self) -> Draw:
+        node = self.root.find("draw") or self.root.holding({})
+        draw = Draw(node.get("dealer", "lowest"), node.get("partners", False))
+        ranks = RANKS[-self.deck.size // len(SUITS) :]
+        if draw.dealer in RANKS and draw.dealer not in ranks:
+            message = f"no {draw.dealer} can be drawn: the deck runs from {ranks[0]} to {ranks[-1]}"
+            self._fault("draw.dealer deck.size", "bad-draw", message)
+            return Draw()
+        if self._cards < len(self.seats):
+            message = f"{len(self.seats)} seats cannot draw from {self._cards} cards"
+            self._fault("deck.size seats", "bad-draw", message)
+            self._spoil("deck")
+        return draw
+
+    def deal(self) -> Deal:
+        node = self.root.entries["deal"]
+        cards = node.entries["cards"].code
+        each = read_number(cards.text)
+        packets = self._packets(each)
+        if each is not None and not self._has_enough(each):
+            cards, packets = Code("1", cards.place), ()
+        cut = node.find("cut")
+        if cut is None:
+            return Deal(cards, packets)
+        least = cut.get("least", 1)
+        if 2 * least > self._cards:
+            message = f"a deck of {self._cards} cannot be cut with {least} cards in either part"
+            self._fault("deal.cut.least deck.size", "bad-cut", message)
+            least = 1
+        return Deal(cards, packets, cut.entries["by"].code, least)
+
+    def _has_enough(self, each: int) -> bool:
+        seats = len(self.seats)
+        if each < 1:
+            self._fault("deal.cards", "bad-deal", f"each seat needs at least 1 card, not {each}")
+        elif each * seats > self._cards:
+            message = f"{seats} hands of {each} take {each * seats} cards"
+            message += f", but the deck has {self._cards}"
+            self._fault("deal.cards deck.size seats", "deck-too-small", message)
+        return 1 <= each <= self._cards // seats
+
+    def _packets(self, each: int | None) -> tuple[tuple[int, ...], ...]:
+        passes: list[list[int]] = self.root.entries["deal"].get("pattern", [])
+        seats, keys = len(self.seats), "deal.pattern deal.cards"
+        if not passes or (each is not None and each < 1):
+            return ()
+        if each is None:
+            message = 'a "pattern" needs "cards" to be a number'
+            self._fault(keys, "bad-deal", message, 'write "pattern: remove" to deal singly')
+            return ()
+        if odd := next((sizes for sizes in passes if len(sizes) not in (1, seats)), None):
+            message = f"the pass {odd} has {len(odd)} packets, but there are {seats} seats"
+            self._fault("deal.pattern seats", "bad-deal", message)
+            return ()
+        packets = tuple(tuple(sizes * (seats // len(sizes))) for sizes in passes)
+        for seat, own in enumerate(zip(*packets, strict=True), 1):
+            if sum(own) != each:
+                is_even = all(len(sizes) == 1 for sizes in passes)
+                who = "each seat" if is_even else f"seat {seat} from the dealer's left"
+                total = f"{' + '.join(map(str, own[:20]))} = " if 1 < len(own) <= 20 else ""
+                message = f'the pattern gives {who} {total}{sum(own)} cards, but "cards" is {each}'
+                hint = f'make "pattern" add up to {each}, or set "cards: {sum(own)}"'
+                self._fault(keys, "bad-deal", message, hint)
+                return ()
+        return tuple(sizes for sizes in packets if any(sizes))
+
+    def ending(self, first: Code | None, only_if: Formula | None) -> Ending:
+        game = self.root.entries["game"]
+        target, hands, start = game.get("target"), game.get("hands"), game.get("start", 0)
+        lose_at = game.get("lose_at")
+        if target is not None and hands is not None:
+            message = 'a game ends at a "target" or after so many "hands", not both'
+            self._fault("game.hands game.target", "bad-game", message)
+            hands = None
+        elif target is None and hands is None:
+            if not game.broken:
+                removals = (self.merger.removed.get(("game", key)) for key in ("target", "hands"))
+                place = next(filter(None, removals), game.head)
+                self.report.error(place, "bad-game", 'the game needs a "target" or "hands"')
+            hands = 1
+        elif target == start:
+            message = f"the target is {target}, which is the score that each side starts with"
+            self._fault("game.target game.start", "bad-game", message)
+        if lose_at is not None and lose_at >= start:
+            message = f"a side loses on falling to {lose_at}, but it starts with {start}"
+            self._fault("game.lose_at game.start", "bad-game", message)
+        length = hands or abs(target - start)
+        stop_after = game.get("stop_after", max(_LEAST_STOP, 10 * length))
+        if hands and stop_after < hands:
+            message = f"the game is stopped after {stop_after} deals, before its {hands} hands"
+            self._fault("game.stop_after game.hands", "bad-game", message)
+        ends = game.entries.get("hands" if hands else "target", game).head
+        win_by = game.get("win_by", 0 if hands else 1)
+        wins = game.get("wins", "highest")
+        return Ending(ends, target, hands, win_by, stop_after, start, wins, lose_at, first, only_if)
+
+
+def _place(node: Node) -> Place:
+    """A value on its key's line, or else the key."""
+    return node.place if node.place.line == node.head.line else node.head
