@@ -1,0 +1,3 @@
+from euchre_cli.main import main
+
+main()
