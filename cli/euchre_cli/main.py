@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from euchre_cli.commands.list import list_bundled
+from euchre_cli.commands.schema import schema
 from euchre_cli.commands.show import show
 from euchre_cli.faults import print_diagnostics
 from euchre_cli.streams import prepare_streams, printable
@@ -29,6 +30,7 @@ app = typer.Typer(
 # One line a command, in the order of the help.
 app.command("list")(list_bundled)
 app.command("show")(show)
+app.command("schema")(schema)
 
 
 def _print_version(wanted: bool) -> None:

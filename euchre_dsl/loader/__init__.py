@@ -13,6 +13,7 @@ from euchre_dsl.loader.bundled import (
     bundled_options,
 )
 from euchre_dsl.loader.document import Document, read_document, read_document_text
+from euchre_dsl.loader.published import json_schema
 from euchre_dsl.loader.reading import (
     Reading,
     check_option_file,
@@ -35,6 +36,7 @@ __all__ = [
     "bundled_games",
     "bundled_options",
     "check_option_file",
+    "json_schema",
     "read_document",
     "read_document_text",
     "read_ruleset",
