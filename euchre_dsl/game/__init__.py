@@ -1,0 +1,1 @@
+"""A game in the players' own words: moves, views, events, scenarios and records."""

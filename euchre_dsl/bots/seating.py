@@ -1,0 +1,116 @@
+"""Making a bot from its name, and holding it to the rules."""
+
+from __future__ import annotations
+
+import importlib
+import inspect
+import os
+import sys
+import traceback
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from euchre_dsl.diagnostics import RulesetError, did_you_mean
+from euchre_dsl.game import events
+from euchre_dsl.game.game import Game
+from euchre_dsl.game.move import IllegalMove, Move
+from euchre_dsl.game.view import View
+from euchre_dsl.rules import Rules
+
+# Imported only when asked for, since the last two need Numba.
+BUILT_IN = {
+    "random": "euchre_dsl.bots.uniform:Uniform",
+    "casual": "euchre_dsl.bots.casual:Casual",
+    "regular": "euchre_dsl.bots.regular:Regular",
+    "expert": "euchre_dsl.bots.expert:Expert",
+}
+
+# Told what is being got ready, and the share that is done if that is known.
+Progress = Callable[[str, float | None], None]
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Move: ...
+
+
+class UnknownBot(ValueError):
+    """A name that leads to no bot."""
+
+
+class BotError(Exception):
+    """A bot raised, or chose an illegal move. The text gives the position."""
+
+
+def make_bot(name: str, rules: Rules, seed: int = 0, progress: Progress | None = None) -> Bot:
+    """A built-in bot, or `module:factory`. A factory is given `rules` and `seed` if it takes them."""
+    factory = find_factory(name)
+    parameters = inspect.signature(factory).parameters
+    offered = {"rules": rules, "seed": seed, "progress": progress}
+    try:
+        bot: Bot = factory(**{key: value for key, value in offered.items() if key in parameters})
+    except Exception as problem:
+        if name in BUILT_IN:
+            raise
+        raise BotError(
+            f'the bot "{name}" could not be made: {_what_and_where(problem)}'
+        ) from problem
+    if not callable(getattr(bot, "choose", None)):
+        raise BotError(f'"{name}" made {bot!r}, which has no choose(view) method')
+    return bot
+
+
+def find_factory(name: str) -> Callable[..., Any]:
+    module_name, _, attribute = BUILT_IN.get(name, name).partition(":")
+    if not module_name or not attribute:
+        hint = did_you_mean(name, BUILT_IN) or f"choose {', '.join(BUILT_IN)} or module:factory"
+        raise UnknownBot(f'there is no bot "{name}"; {hint}')
+    if name not in BUILT_IN and os.getcwd() not in sys.path:
+        # An installed command does not look in the current folder, where the author's file is.
+        sys.path.append(os.getcwd())
+    try:
+        module = importlib.import_module(module_name.removesuffix(".py"))
+    except Exception as problem:
+        if name in BUILT_IN:
+            raise
+        raise UnknownBot(f'cannot import "{module_name}": {_what_and_where(problem)}') from problem
+    factory: Callable[..., Any] | None = getattr(module, attribute, None)
+    if factory is None or not callable(factory):
+        hint = did_you_mean(attribute, vars(module))
+        raise UnknownBot(f'"{module_name}" has no class or function "{attribute}". {hint}'.strip())
+    return factory
+
+
+def bot_move(bot: Bot, game: Game) -> Move:
+    """The bot's choice for the seat to move, checked but not yet made."""
+    view = game.view(game.turn)
+    who = f"the bot {type(bot).__name__} at {view.seat}"
+    try:
+        choice = bot.choose(view)
+    except RulesetError:
+        raise
+    except Exception as problem:
+        raise BotError(f"{who} raised {_what_and_where(problem)}\n{_position(view)}") from problem
+    try:
+        return game.check(choice)
+    except IllegalMove as reason:
+        raise BotError(f'{who} chose "{choice}". {reason}\n{_position(view)}') from reason
+
+
+def _what_and_where(problem: Exception) -> str:
+    frame = traceback.extract_tb(problem.__traceback__)[-1]
+    inside = frame.filename.startswith("<") or frame.filename == __file__
+    where = "" if inside else f" ({frame.filename}:{frame.lineno})"
+    return f"{type(problem).__name__}: {problem}{where}"
+
+
+def _position(view: View) -> str:
+    made = [f"{each.seat} {each.move}" for each in view.history if isinstance(each, events.Moved)]
+    facts = {
+        "dealer": view.dealer,
+        "score": ", ".join(f"{side} {score}" for side, score in view.score.items()),
+        "trump": view.trump or "none",
+        "hand": " ".join(view.hand),
+        "moves": ", ".join(made) or "none yet",
+        "legal": ", ".join(map(str, view.legal_moves())),
+    }
+    return "\n".join(f"  {name}: {value}" for name, value in facts.items())

@@ -1,0 +1,68 @@
+"""The user's cache folder. It only ever saves time: missing, read-only or damaged, all works."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+import platformdirs
+
+Result = TypeVar("Result")
+
+_SEAL = "sha256"
+_MOST_ENTRIES = 200
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("EUCHRE_CACHE") or platformdirs.user_cache_dir("euchre-dsl"))
+
+
+def with_folder(
+    name: str, work: Callable[[Path | None], Result], on_miss: Callable[[], None]
+) -> Result:
+    """Call `work` with the cache entry `name`, which it reads if it is filled and fills if empty.
+
+    An entry is filled aside and renamed into place, so two processes never see each other's half.
+    Where nothing can be stored, `work` is given None.
+    """
+    entry = cache_folder() / name
+    with suppress(OSError):
+        if (entry / _SEAL).read_bytes() == _checksum(entry):
+            return work(entry)
+    on_miss()
+    try:
+        entry.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=entry.parent, ignore_cleanup_errors=True) as aside:
+            draft = Path(aside, name)
+            draft.mkdir()
+            result = work(draft)
+            _install(draft, entry)
+            return result
+    except OSError:
+        return work(None)
+
+
+def _install(draft: Path, entry: Path) -> None:
+    with suppress(OSError):
+        (draft / _SEAL).write_bytes(_checksum(draft))
+        if entry.is_file():
+            entry.unlink()
+        shutil.rmtree(entry, ignore_errors=True)
+        draft.rename(entry)
+        sealed = sorted(entry.parent.glob(f"*/{_SEAL}"), key=lambda seal: seal.stat().st_mtime)
+        for seal in sealed[:-_MOST_ENTRIES]:
+            shutil.rmtree(seal.parent)
+
+
+def _checksum(entry: Path) -> bytes:
+    digest = hashlib.sha256()
+    for file in sorted(entry.rglob("*")):
+        if file.is_file() and file.name != _SEAL:
+            digest.update(file.name.encode(errors="replace") + file.read_bytes())
+    return digest.hexdigest().encode()

@@ -1,0 +1,78 @@
+"""Which bit stands for which seat, suit, rank and card of a ruleset."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from euchre_dsl import notation
+from euchre_dsl.language.values import MEMBER, Type
+from euchre_dsl.ruleset import Ruleset
+
+RANKS = (*notation.RANKS, notation.JOKER)
+
+
+def indices(mask: int) -> Iterator[int]:
+    while mask:
+        yield (mask & -mask).bit_length() - 1
+        mask &= mask - 1
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    seats: tuple[str, ...]
+    sides: Mapping[str, int]  # each side's seats
+    strains: tuple[str, ...]  # the four suits first
+    strain_names: Mapping[str, str]
+    cards: tuple[str, ...]  # equal cards have a bit each
+
+    @classmethod
+    def of(cls, ruleset: Ruleset) -> Alphabet:
+        deck, seats = ruleset.deck, ruleset.seats
+        ranks = notation.RANKS[-(deck.size // len(notation.SUITS)) :]
+        faces = [rank + suit for suit in notation.SUITS for rank in ranks]
+        cards = [face for face in faces for _ in range(deck.copies)]
+        sides = {
+            notation.side_name(side): sum(1 << seats.index(seat) for seat in side)
+            for side in ruleset.sides
+        }
+        names = notation.SUIT_NAMES | {key: each.name for key, each in ruleset.strains.items()}
+        return cls(seats, sides, tuple(names), names, (*cards, *[notation.JOKER] * deck.jokers))
+
+    def members(self, kind: Type) -> tuple[str, ...]:
+        spelling = {
+            Type.SEAT: self.seats,
+            Type.SUIT: self.strains,
+            Type.RANK: RANKS,
+            Type.CARD: self.cards,
+        }
+        return spelling[MEMBER.get(kind, kind)]
+
+    def mask(self, kind: Type, name: str) -> int:
+        """Every bit with this name: none for a card that the deck lacks."""
+        return sum(1 << index for index, each in enumerate(self.members(kind)) if each == name)
+
+    def names(self, kind: Type, mask: int) -> tuple[str, ...]:
+        members = self.members(kind)
+        return tuple(members[index] for index in indices(mask))
+
+    def name(self, kind: Type, bit: int) -> str | None:
+        return self.members(kind)[bit.bit_length() - 1] if bit else None
+
+    def side_of(self, seat_index: int) -> str:
+        return next(name for name, seats in self.sides.items() if seats >> seat_index & 1)
+
+    def spoken(self, kind: Type, value: int) -> str:
+        """A value as the table says it."""
+        if kind == Type.NUMBER:
+            return str(value)
+        if kind == Type.FLAG:
+            return "yes" if value else "no"
+        if value == 0:
+            return "nobody" if kind in (Type.SEAT, Type.SEATS) else "none"
+        words = list(self.names(kind, value))
+        if kind in (Type.SEAT, Type.SEATS):
+            words = [notation.seat_title(seat) for seat in words]
+        elif kind in (Type.SUIT, Type.SUITS):
+            words = [self.strain_names[strain] for strain in words]
+        return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))

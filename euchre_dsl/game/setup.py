@@ -1,0 +1,96 @@
+"""Starting from a given position and given cards, as scenarios and records do."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from euchre_dsl.compiler import Program
+from euchre_dsl.compiler.alphabet import indices
+from euchre_dsl.machine import hands, piles, slot, table
+from euchre_dsl.machine.bits import Words
+
+KITTY = "kitty"
+
+
+class SetupError(ValueError):
+    """The cards named for `pile` (a seat, or "kitty") do not fit deal number `deal`, from 0."""
+
+    def __init__(self, message: str, deal: int, pile: str) -> None:
+        super().__init__(message)
+        self.deal, self.pile = deal, pile
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Cards by seat and for "kitty", in the order dealt. Any not named come from the shuffle."""
+
+    cards: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    cut: int | None = None
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All names and cards are in their written form."""
+
+    dealer: str | None = None
+    draw: Mapping[str, Sequence[str]] | None = None
+    score: Mapping[str, int] = field(default_factory=dict)
+    hands_played: int = 0
+    # The slots of variables that last the game: one value, or one for each seat.
+    variables: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    deals: Sequence[Deal] = ()
+    one_hand: bool = False  # stay at the end of the first hand
+
+
+def apply_setup(program: Program, state: Words, setup: Setup) -> None:
+    for side, score in setup.score.items():
+        for seat in indices(program.alphabet.sides[side]):
+            state[slot.SCORE + seat] = score
+    state[slot.HANDS_PLAYED] = setup.hands_played
+    for name, values in setup.variables.items():
+        first = program.variables[name]
+        state[first : first + len(values)] = values
+
+
+def _positions(program: Program, state: Words) -> dict[str, list[int]]:
+    """For each seat and the kitty, the places in the stock that its cards come from."""
+    seats = program.alphabet.seats
+    found: dict[str, list[int]] = {pile: [] for pile in (*seats, KITTY)}
+    for position in range(len(program.alphabet.cards)):
+        pile = piles.pile_dealt_to(state, program.words, position)
+        found[KITTY if pile == slot.KITTY_PILE else seats[pile]].append(position)
+    return found
+
+
+def deal_of(program: Program, state: Words) -> Deal:
+    stock, faces = program.words[table.STOCK], program.alphabet.cards
+    cards = {
+        pile: tuple(faces[state[stock + position]] for position in positions)
+        for pile, positions in _positions(program, state).items()
+    }
+    return Deal(cards, state[slot.CUT])
+
+
+def redeal(program: Program, state: Words, deal: Deal, number: int) -> None:
+    """Deal the hand that has just been opened again, with the named cards in place."""
+    stock, faces = program.words[table.STOCK], program.alphabet.cards
+    spare = state[stock : stock + len(faces)]
+    placed: dict[int, int] = {}
+    for pile, positions in _positions(program, state).items():
+        named = deal.cards.get(pile, ())
+        if len(named) > len(positions):
+            message = f"{len(named)} cards are named, but {pile} gets {len(positions)}"
+            raise SetupError(message, number, pile)
+        for position, face in zip(positions, named, strict=False):
+            copies = [card for card in spare if faces[card] == face]
+            if not copies:
+                problem = "is named too often" if face in faces else "is not in this deck"
+                raise SetupError(f"the {face} {problem}", number, pile)
+            placed[position] = min(copies)
+            spare.remove(min(copies))
+    for position in range(len(faces)):
+        state[stock + position] = placed[position] if position in placed else spare.pop(0)
+    if deal.cut is not None:
+        state[program.words[table.OPENING] + slot.CUT] = deal.cut
+    hands.reopen_hand(state, program.words)

@@ -1,0 +1,78 @@
+"""What a bare name means."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from euchre_dsl import notation
+from euchre_dsl.diagnostics import Place, did_you_mean
+from euchre_dsl.language import builtins
+from euchre_dsl.language.parser import KEYWORDS
+from euchre_dsl.language.syntax import LanguageError, error
+from euchre_dsl.language.values import Type, Value
+from euchre_dsl.ruleset import Ruleset
+
+Scope = Mapping[str, Type]
+
+_CONSTANTS = {
+    "true": (Type.FLAG, "1"),
+    "yes": (Type.FLAG, "1"),
+    "false": (Type.FLAG, "0"),
+    "no": (Type.FLAG, "0"),
+    "none": (Type.NONE, "0"),
+}
+RESERVED = frozenset({*KEYWORDS, *_CONSTANTS, *builtins.NAMES, *builtins.BOUND, "joker"})
+FUNCTION_NAMES = frozenset({*builtins.FUNCTIONS, *builtins.SET_FUNCTIONS})
+
+
+def literal(ruleset: Ruleset, text: str, place: Place) -> Value | None:
+    """The flag, seat, strain, card, rank or suit that `text` spells."""
+    word = text.lower()
+    seats = {seat.lower(): seat for seat in ruleset.seats}
+    strains = {strain.lower(): strain for strain in ruleset.strains}
+    readings = (
+        _CONSTANTS.get(word, (Type.NONE, None)),
+        (Type.SEAT, seats.get(word)),
+        (Type.SUIT, strains.get(word)),
+        (Type.CARD, notation.read_card(word)),
+        (Type.RANK, notation.read_rank(word)),
+        (Type.SUIT, notation.read_suit(word)),
+    )
+    for kind, name in readings:
+        if name:
+            return Value("literal", kind, place, text, name=name)
+    return None
+
+
+def unknown_name(ruleset: Ruleset, text: str, place: Place, scope: Scope) -> LanguageError:
+    word = text.lower()
+    if word in ruleset.refused_names:
+        return LanguageError(None)
+    if word in builtins.BOUND:
+        return error(place, "unknown-name", f'there is no "{text}" here', builtins.BOUND[word])
+    if word in FUNCTION_NAMES:
+        return error(place, "unknown-name", f'"{text}" is a function', f"write {word}(...)")
+    known = [
+        *scope,
+        *ruleset.variables,
+        *ruleset.terms,
+        *ruleset.piles,
+        *ruleset.strains,
+        *builtins.NAMES,
+        *_CONSTANTS,
+        *notation.SUIT_NAMES.values(),
+        "joker",
+    ]
+    hint = did_you_mean(word, known) or "a name of your own belongs under variables or terms"
+    return error(place, "unknown-name", f'nothing is called "{text}"', hint)
+
+
+def unknown_function(ruleset: Ruleset, text: str, place: Place) -> LanguageError:
+    word = text.lower()
+    if word in ruleset.refused_names:
+        return LanguageError(None)
+    if word in {*ruleset.variables, *ruleset.terms, *ruleset.piles, *builtins.NAMES}:
+        return error(place, "unknown-name", f'"{text}" takes nothing in brackets')
+    by_seat = [name for name, each in {**ruleset.variables, **ruleset.piles}.items() if each.each]
+    hint = did_you_mean(word, [*FUNCTION_NAMES, *by_seat])
+    return error(place, "unknown-name", f'there is no function "{text}"', hint)

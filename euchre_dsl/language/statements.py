@@ -1,0 +1,141 @@
+"""Checks the parts of the language that are not expressions: effects, choices and asking."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from euchre_dsl.diagnostics import did_you_mean
+from euchre_dsl.language import builtins, names
+from euchre_dsl.language.checker import Checker, expect
+from euchre_dsl.language.parser import parse
+from euchre_dsl.language.syntax import LanguageError, Node, error
+from euchre_dsl.language.values import MEMBER, Type, Value, certain
+from euchre_dsl.ruleset import Code
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A move picks `count` members of `source`, known to its rules as `name`."""
+
+    name: str
+    type: Type
+    member: Type
+    count: int
+    source: Value
+
+
+def check_effect(checker: Checker, code: Code) -> Value:
+    """An effect, as a value of no type whose operation says what is done."""
+    return _effect(replace(checker, code=code), parse(code, "effect"))
+
+
+def check_choice(checker: Checker, code: Code) -> Choice:
+    checker, node = replace(checker, code=code), parse(code, "choice")
+    if node.kind == "pick_number":
+        ends = [checker.typed(part, Type.NUMBER) for part in node.parts[1:]]
+        numbers = checker.make(node, "range", Type.NUMBER, *ends)
+        return Choice(_new_name(checker, node.parts[0]), Type.NUMBER, Type.NUMBER, 1, numbers)
+    source = checker.a_set(node.parts[-1])
+    name, member = _new_name(checker, node.parts[-2]), MEMBER[source.type]
+    if node.kind == "pick_one":
+        return Choice(name, member, member, 1, source)
+    count = int(node.parts[0].text)
+    if count == 0:
+        raise error(checker.place(node.parts[0]), "bad-move", "a choice must pick something")
+    return Choice(name, source.type, member, count, source)
+
+
+def check_ask(checker: Checker, code: Code) -> tuple[Value, Value | None]:
+    """Who is asked, and the seat to start from if they are several."""
+    checker, node = replace(checker, code=code), parse(code, "ask")
+    seats = checker.check(node.parts[0])
+    if len(node.parts) == 2:
+        return expect(seats, Type.SEATS), certain(checker.typed(node.parts[1], Type.SEAT))
+    if seats.type == Type.SEATS:
+        hint = f'write "{seats.text} from left(dealer)"'
+        raise error(
+            seats.place, "type-mismatch", "several seats are asked, but who is first?", hint
+        )
+    return certain(expect(seats, Type.SEAT)), None
+
+
+def _new_name(checker: Checker, node: Node) -> str:
+    ruleset = checker.ruleset
+    taken = {*ruleset.variables, *ruleset.terms, *ruleset.piles, *checker.scope}
+    if node.word in taken or node.word in names.RESERVED - {"card"}:
+        message = f'"{node.text}" already means something else'
+        raise error(checker.place(node), "name-taken", message, "choose another name")
+    return node.word
+
+
+def _effect(checker: Checker, node: Node) -> Value:
+    parts: list[Value] = []
+    name = ""
+    match node.kind:
+        case "assign" | "increase" | "decrease":
+            return _assignment(checker, node)
+        case "if_then":
+            parts = [checker.typed(node.parts[0], Type.FLAG)]
+            parts += [_effect(checker, part) for part in node.parts[1:]]
+        case "for_each":
+            members, name = checker.a_set(node.parts[1]), _new_name(checker, node.parts[0])
+            parts = [members, _effect(checker.binding(name, MEMBER[members.type]), node.parts[2])]
+        case "move":
+            parts = [_cards(checker, node.parts[0]), _pile(checker, node.parts[1])]
+        case "show" | "hide":
+            parts = [_cards(checker, node.parts[0])]
+            parts += [certain(checker.typed(part, Type.SEATS)) for part in node.parts[1:]]
+        case "expose":
+            parts = [_pile(checker, node.parts[0])]
+        case "sit_out":
+            parts = [certain(checker.typed(node.parts[0], Type.SEATS))]
+    return checker.make(node, node.kind, Type.NONE, *parts, name=name)
+
+
+def _cards(checker: Checker, node: Node) -> Value:
+    return certain(checker.typed(node, Type.CARDS))
+
+
+def _name_and_arguments(node: Node) -> tuple[Node, tuple[Node, ...]]:
+    return (node.parts[0], node.parts[1:]) if node.kind == "call" else (node, ())
+
+
+def _assignment(checker: Checker, node: Node) -> Value:
+    name, arguments = _name_and_arguments(node.parts[0])
+    if name.word in checker.ruleset.variables:
+        target = checker.store(node.parts[0], name, arguments)
+    elif name.word in builtins.SETTABLE and not arguments:
+        target = checker.check(name)
+    else:
+        known = [*checker.ruleset.variables, *builtins.SETTABLE]
+        raise _not_a(checker, name, "variable", known, "declare it under variables")
+    value = checker.check(node.parts[1])
+    if node.kind != "assign":
+        value = checker.chain(node, [target, value], ["+" if node.kind == "increase" else "-"])
+    value = expect(value, target.type)
+    if target.operation == "builtin" and target.name != "trump":
+        value = certain(value)
+    return checker.make(node, "assign", Type.NONE, target, value)
+
+
+def _pile(checker: Checker, node: Node) -> Value:
+    name, arguments = _name_and_arguments(node)
+    if name.word in checker.ruleset.piles:
+        checker.usage.read.add(name.word)
+        return checker.store(node, name, arguments)
+    if name.word in ("hand", "taken") and len(arguments) == 1:
+        owner = certain(checker.typed(arguments[0], Type.SEAT))
+        return checker.make(node, "pile", Type.CARDS, owner, name=name.word)
+    if name.word == "kitty" and not arguments:
+        return checker.make(node, "pile", Type.CARDS, name=name.word)
+    hint = "cards go to hand(seat), taken(seat), kitty, or a pile declared under piles"
+    raise _not_a(checker, name, "pile", list(checker.ruleset.piles), hint)
+
+
+def _not_a(checker: Checker, name: Node, kind: str, known: list[str], hint: str) -> LanguageError:
+    if name.word in checker.ruleset.refused_names:
+        return LanguageError(None)
+    message = f'"{name.text}" is not a {kind}'
+    return error(
+        checker.place(name), "unknown-name", message, did_you_mean(name.word, known) or hint
+    )
