@@ -12,7 +12,7 @@ from typing import Literal
 _LONGEST_NAME = 80
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Place:
     """A stretch of one line of a file. Lines and columns count from 1."""
 

@@ -41,7 +41,7 @@ class Checker:
             if error.validator == "additionalProperties":
                 self._unknown_keys(node, tuple(map(str, error.absolute_path)))
             elif error.validator == "required":
-                report_missing(self.report, node, label, node.shape["required"])
+                _report_missing(self.report, node, label, node.shape["required"])
             else:
                 self._bad_value(node, label, error)
                 node.refuse()
@@ -59,15 +59,18 @@ class Checker:
 
     def _unknown_keys(self, node: Node, path: KeyPath) -> None:
         known = node.shape["properties"]
-        for key in [key for key in node.entries if key not in known]:
+        strays = [key for key in node.entries if key not in known]
+        is_entry = len(path) == 2 and "x-keys" in self.root.entries[path[0]].shape
+        if is_entry and path[1] in self.root.shape["properties"] and strays == list(node.entries):
+            # A whole section that is indented too far looks like an entry of the one above.
+            self._report_misplaced(path[1], node, ())
+            node.refuse()
+            return
+        for key in strays:
             stray = node.entries.pop(key)
-            near = nearest(key, known, 0.75)
-            if home := self._home(key, path, exact_only=bool(near)):
-                where = f"under {quote('.'.join(home))}" if home else ""
-                if home == ("",):
-                    where = "at the top level, not indented"
-                message = f"{quote(key)} does not belong here"
-                self.report.error(stray.head, "misplaced-key", message, f"it belongs {where}")
+            home = self._home(key, path, exact_only=bool(nearest(key, known, 0.75)))
+            if home is not None:
+                self._report_misplaced(key, stray, home)
                 node.broken = True
                 continue
             under = f" under {quote(node.key.text)}" if node.key else ""
@@ -78,15 +81,16 @@ class Checker:
                 stray.shape = known[meant]
                 node.entries.setdefault(meant, stray.refuse())
 
+    def _report_misplaced(self, key: str, node: Node, home: KeyPath) -> None:
+        where = f"under {quote('.'.join(home))}" if home else "at the top level, not indented"
+        message = f"{quote(key)} does not belong here"
+        self.report.error(node.head, "misplaced-key", message, f"it belongs {where}")
+
     def _home(self, key: str, path: KeyPath, exact_only: bool) -> KeyPath | None:
         """Where a key of that name is right: the place nearest to `path`."""
-        homes = _homes_in_schema(self.root.shape, key)
-        if self.homes and not homes and not exact_only and (home := self.homes(key)):
-            return home
-        if not homes:
-            return None
-        best = max(homes, key=lambda home: home[:1] == path[:1])
-        return best or ("",)
+        if homes := _homes_in_schema(self.root.shape, key):
+            return max(homes, key=lambda home: home[:1] == path[:1])
+        return self.homes(key) if self.homes and not exact_only else None
 
     def _bad_value(self, node: Node, label: str, error: ValidationError) -> None:
         shape, bound = node.shape, error.validator_value
@@ -109,7 +113,7 @@ class Checker:
         self.report.error(place, code, message, hint)
 
 
-def report_missing(report: Report, node: Node, label: str, required: list[str]) -> None:
+def _report_missing(report: Report, node: Node, label: str, required: list[str]) -> None:
     missing = [quote(key) for key in required if key not in node.entries]
     if missing and not node.broken:
         report.error(node.head, "missing-key", f"{label} needs {join(missing, 'and')}")
@@ -182,6 +186,9 @@ def _type_hint(node: Node) -> str:
     if node.items:
         return 'write each as "name: value" on a line of its own, without a dash or brackets'
     keys = [key for key in shape.get("properties", ()) if not key.startswith("$")]
+    key, _, value = str(node.value).partition(" ")
+    if key.lower() in keys and value:
+        return f"a colon is missing: write {quote(f'{key}: {value}')}"
     return f"its keys are {join(keys, 'and')}" if keys else 'write "name: value" under it'
 
 

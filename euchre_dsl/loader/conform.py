@@ -9,9 +9,10 @@ import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from euchre_dsl.diagnostics import Place
 from euchre_dsl.loader.parse import report_comma, report_duplicate
 from euchre_dsl.loader.report import Report, join, quote
-from euchre_dsl.loader.scalars import is_null
+from euchre_dsl.loader.scalars import is_null, is_quoted
 from euchre_dsl.loader.shapes import FLAGS, plain_name, read_number
 from euchre_dsl.loader.syntax import mended_pair, report_pair
 from euchre_dsl.loader.text import straighten
@@ -74,8 +75,16 @@ class Conformer:
             node.value = FLAGS.get(plain_name(text), text)
         elif shape.get("x-free"):
             node.value = text.rstrip("\n")
+            self._warn_of_comment(node.place)
         elif "x-text" in shape:
             node.value = shape["x-text"](straighten(text))
+
+    def _warn_of_comment(self, place: Place) -> None:
+        """`name: Table #1` is "Table" to YAML."""
+        end = place.column - 1 + place.length
+        if re.match(r" #\d", place.source_line[end : end + 3]):
+            message = f'YAML reads "#" as the start of a comment, so this is {quote(place.text)}'
+            self.report.warn(place, "yaml-mangled", message, "to keep it all, put it in quotes")
 
     def _list(self, node: Node, shape: Shape) -> Node:
         items = node.value if isinstance(node.value, list) else [node.holding(node.value)]
@@ -89,8 +98,7 @@ class Conformer:
         for item, rest in pairwise(items):
             is_text = isinstance(item.value, str) and item.place.line == rest.place.line
             is_open = is_text and item.value.count("(") > item.value.count(")")
-            before = item.place.source_line[item.place.column - 2 : item.place.column - 1]
-            if is_open and before not in ("'", '"'):
+            if is_open and not is_quoted(item.place):
                 report_comma(self.report, item, rest)
                 return True
         return False

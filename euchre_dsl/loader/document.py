@@ -84,7 +84,7 @@ def parse(source: Source, limits: Limits, report: Report, spent: int = 0) -> tup
         try:
             root = builder.build()
         except yaml.MarkedYAMLError as error:
-            syntax.mend(source, error, report)
+            syntax.mend(source, error, limits, report)
             continue
         except GiveUp:
             report.diagnostics += attempt.diagnostics

@@ -75,6 +75,8 @@ class OptionReader:
     def _set(
         self, uses: dict[str, Use], name: str, node: Node, layer: int, folder: Path | None
     ) -> None:
+        if node.broken and node.value is None and not bundled.find("option", name):
+            return
         definition = node if isinstance(node.value, dict) else self._find(name, node, folder)
         if definition is None:
             meant = self._report_unknown(name, node, folder)

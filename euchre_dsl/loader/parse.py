@@ -18,6 +18,8 @@ _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")
 # An alias of a long text costs as much as one node for this many characters.
 _CHARACTERS_A_NODE = 40
+# However large a file may be, a small one must not grow to that size through its aliases.
+_MOST_ALIASED = 200_000
 
 
 @dataclass
@@ -36,14 +38,17 @@ class TreeBuilder:
     def __init__(self, source: Source, limits: Limits, report: Report, spent: int = 0) -> None:
         self.source, self.limits, self.report = source, limits, report
         self.nodes = spent
-        self._weight = 0
+        self._weight = self._aliased = 0
         self._open: list[_Open] = []
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._root: Node | None = None
 
     def build(self) -> Node | None:
         """The document, or None if it is empty. Raises YAML's own error for bad syntax."""
-        for event in yaml.parse("\n".join(self.source.lines), Loader=_PARSER):
+        text = "\n".join(self.source.lines)
+        if len(text) > 2 * self.limits.nodes:
+            self._count_ahead(text)
+        for event in yaml.parse(text, Loader=_PARSER):
             if isinstance(event, yaml.ScalarEvent):
                 self._scalar(event)
             elif isinstance(event, yaml.CollectionStartEvent):
@@ -53,6 +58,20 @@ class TreeBuilder:
             elif isinstance(event, yaml.AliasEvent):
                 self._alias(event)
         return self._root
+
+    def _count_ahead(self, text: str) -> None:
+        """Refuses a huge document before any of it is built, which is several times quicker."""
+        parser, nodes, depth = _PARSER(text), 0, 0
+        while depth <= self.limits.depth and (event := parser.get_event()):
+            nodes += isinstance(event, yaml.NodeEvent)
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if nodes > self.limits.nodes:
+                self._refuse_size(self._place(event), self.limits.nodes)
+
+    def _refuse_size(self, place: Place, limit: int) -> None:
+        message = f"there are more than {limit:,} keys and values, with aliases written out"
+        self.report.fatal(place, "too-large", message)
 
     def _place(self, event: yaml.Event) -> Place:
         start, end = event.start_mark, event.end_mark
@@ -64,11 +83,9 @@ class TreeBuilder:
         self.nodes += nodes
         self._weight += weight
         if self.nodes > self.limits.nodes:
-            message = f"there are more than {self.limits.nodes:,} values, with aliases written out"
-            self.report.fatal(place, "too-large", message)
+            self._refuse_size(place, self.limits.nodes)
         if len(self._open) + height > self.limits.depth:
-            message = f"lists and maps are nested more than {self.limits.depth} deep"
-            self.report.fatal(place, "too-deep", message)
+            self.report.fatal(place, "too-deep", too_deep(self.limits))
 
     def _scalar(self, event: yaml.ScalarEvent) -> None:
         node = read_scalar(event, self.source)
@@ -126,6 +143,9 @@ class TreeBuilder:
             return
         node, weight, height = self._anchors[event.anchor]
         self._count(place, weight, weight, height)
+        self._aliased += weight
+        if self._aliased > _MOST_ALIASED:
+            self._refuse_size(place, _MOST_ALIASED)
         self._add(node.holding(node.value), None, weight, height)
 
     def _add(self, node: Node, anchor: str | None, weight: int, height: int) -> None:
@@ -184,6 +204,10 @@ class TreeBuilder:
             return
         report_comma(self.report, value, rest)
         value.refuse()
+
+
+def too_deep(limits: Limits) -> str:
+    return f"lists and maps are nested more than {limits.depth} deep"
 
 
 def _is_cut_off(last: Node, key: Node, value: Node) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from yaml import ScalarEvent
@@ -10,9 +11,9 @@ from euchre_dsl.diagnostics import Place
 from euchre_dsl.loader.text import Source
 from euchre_dsl.loader.tree import Node
 
-_NULLS = ("", "~", "null", "Null", "NULL")
+_NULLS = ("~", "null", "Null", "NULL")
 _ESCAPE_WIDTHS = {"x": 4, "u": 6, "U": 10}
-_BLANK_ESCAPES = ("n", "t", " ", "")
+_BLANK_ESCAPE = re.compile(r"\\([nt \t]|[xuU]0*(20|9|[aA])|)")
 
 
 def read_scalar(event: ScalarEvent, source: Source) -> Node:
@@ -32,7 +33,11 @@ def read_scalar(event: ScalarEvent, source: Source) -> Node:
 
 def is_null(node: Node) -> bool:
     """Whether YAML would read the node as nothing. Where text is wanted, it is text."""
-    return node.value is None or node.value in _NULLS
+    return node.value is None or (node.value in _NULLS and not is_quoted(node.place))
+
+
+def is_quoted(place: Place) -> bool:
+    return place.column > 1 and place.source_line[place.column - 2 : place.column - 1] in ("'", '"')
 
 
 def _aligned(event: ScalarEvent, source: Source) -> Node:
@@ -40,14 +45,17 @@ def _aligned(event: ScalarEvent, source: Source) -> Node:
     letters = list(event.value)
     anchors: list[tuple[int, Place]] = []
     offsets = (offset for offset, letter in enumerate(event.value) if letter not in " \t\n")
-    shift = None
+    shift, done = None, 0
     for offset, (row, column) in zip(offsets, _positions(event, source), strict=False):
-        if source.lines[row][column] == letters[offset]:
-            letters[offset] = source.typed[row][column]
         if shift != (row, column - offset):
-            shift = (row, column - offset)
+            shift, done = (row, column - offset), offset
             length = min(len(letters) - offset, len(source.typed[row]) - column)
             anchors.append((offset, source.place(row, column, length)))
+        # Puts back the typography that was straightened for YAML's sake.
+        for each in range(done, offset + 1):
+            if source.lines[row][each + shift[1]] == letters[each]:
+                letters[each] = source.typed[row][each + shift[1]]
+        done = offset + 1
     start = event.start_mark
     place = anchors[0][1] if anchors else source.place(start.line, start.column, 1)
     return Node("".join(letters), place, anchors=tuple(anchors))
@@ -68,8 +76,8 @@ def _positions(event: ScalarEvent, source: Source) -> Iterator[tuple[int, int]]:
         while column < len(line):
             width, blank = 1, line[column] in " \t"
             if event.style == '"' and line[column] == "\\":
-                escape = line[column + 1 : column + 2]
-                width, blank = _ESCAPE_WIDTHS.get(escape, 2), escape in _BLANK_ESCAPES
+                width = _ESCAPE_WIDTHS.get(line[column + 1 : column + 2], 2)
+                blank = bool(_BLANK_ESCAPE.fullmatch(line[column : column + width]))
             elif event.style == "'" == line[column]:
                 width = 2
             if not blank:

@@ -7,8 +7,10 @@ import re
 import yaml
 
 from euchre_dsl.diagnostics import Place
+from euchre_dsl.loader.parse import too_deep
 from euchre_dsl.loader.report import Report, quote, shorten
 from euchre_dsl.loader.text import Source
+from euchre_dsl.loader.tree import Limits
 
 _KEY = r"[^\W\d][\w-]*+(?: [\w-]++){0,5}+"
 _SLIP = re.compile(rf"(?P<lead> *+(?:- ++)?)(?P<key>{_KEY}) *+(?P<mark>=(?!=)|:(?=\S))(?P<rest>.*)")
@@ -31,9 +33,11 @@ def report_pair(report: Report, place: Place, slip: tuple[str, str]) -> None:
     report.error(place, "key-value", slip[0], f"write {quote(_uncommented(slip[1]).strip())}")
 
 
-def mend(source: Source, error: yaml.MarkedYAMLError, report: Report) -> None:
+def mend(source: Source, error: yaml.MarkedYAMLError, limits: Limits, report: Report) -> None:
     """Reports the fault, and mends the source. Gives up if it cannot be mended."""
     rows = _suspects(source, error)
+    if "nesting" in (error.problem or ""):
+        report.fatal(source.whole_line(rows[0]), "too-deep", too_deep(limits))
     if not (
         _mend_tabs(source, rows, report)
         or any(_mend_pair(source, row, report) for row in rows)
@@ -69,10 +73,12 @@ def _uncommented(line: str) -> str:
 def _mend_tabs(source: Source, rows: list[int], report: Report) -> bool:
     """Every tab in the indentation at once. One before a comment or nothing is no fault."""
     tabbed = [row for row, line in enumerate(source.lines) if "\t" in _indent(line)]
+    spaced = [len(_indent(line)) for line in source.lines if re.match(r" +\w", line)]
+    step = " " * min(spaced, default=2)
     for row in tabbed:
         line = source.lines[row]
         indent, rest = _indent(line), line.lstrip(" \t")
-        source.lines[row] = source.typed[row] = indent.replace("\t", "  ") + rest
+        source.lines[row] = source.typed[row] = indent.replace("\t", step[:8]) + rest
         if rest[:1] not in ("", "#"):
             place = Place(source.name, row + 1, 1, len(indent), line, source.bundled)
             hint = f"write {quote(_uncommented(source.lines[row]))}"
@@ -99,12 +105,10 @@ def _mend_quoting(source: Source, row: int, report: Report) -> bool:
     value, lead = pair["value"], pair["lead"]
     place = source.place(row, len(lead), len(value))
     quoted = "'" + value.replace("'", "''") + "'" if '"' in value else f'"{value}"'
-    hint = f"put it in quotes: {shorten(quoted)}"
-    if value[0] in "<>!":
+    if value[0] in ">!":
         hint = "write a comparison with both its sides, or put text in quotes"
-    if value[0] in "<>!":
         report.fatal(place, "yaml-mangled", cause, hint)
-    report.error(place, "yaml-mangled", cause, hint)
+    report.error(place, "yaml-mangled", cause, f"put it in quotes: {shorten(quoted)}")
     source.lines[row] = source.typed[row] = lead + quoted
     return True
 

@@ -11,6 +11,7 @@ from euchre_dsl.ruleset import Code
 
 Shape = Mapping[str, Any]
 KeyPath = tuple[str, ...]
+_UNTYPED: Shape = {}
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Node:
     key: Place | None = None
     # Where the characters of a folded or escaped text are: see `Code.anchors`.
     anchors: tuple[tuple[int, Place], ...] = ()
-    shape: Shape = field(default_factory=dict)
+    shape: Shape = field(default_factory=lambda: _UNTYPED)
     # A fault here has been reported, so nothing that follows from it should be.
     broken: bool = False
     removes: bool = False

@@ -1,0 +1,155 @@
+"""Other documents, the flattened ruleset, and the schema for editors."""
+
+import json
+from importlib import resources
+from pathlib import Path
+
+import pytest
+import yaml
+from jsonschema import Draft7Validator
+
+from euchre_dsl.loader import (
+    bundled,
+    bundled_games,
+    bundled_options,
+    json_schema,
+    read_document_text,
+    read_ruleset,
+    read_ruleset_node,
+    shapes,
+)
+from support.reading import house, only_fault, read, sound
+
+ROOT = Path(__file__).parents[2]
+BUNDLE = resources.files("euchre_dsl.rulesets")
+SCHEMA = Draft7Validator(json_schema())
+NOTE = shapes.record(
+    "",
+    {
+        "rules": shapes.raw(),
+        "moves": shapes.many(shapes.word()),
+        "score": shapes.named("side", shapes.number(), keys=shapes.upper_name),
+        "hand_over": shapes.flag(),
+    },
+    required=["moves"],
+)
+
+
+def note(text):
+    return read_document_text(text, NOTE, name="note.yaml")
+
+
+def test_a_document_is_typed_by_its_shape():
+    document = note("Moves: E pass\nscore: {ns: '09'}\nHand Over: Yes")
+    assert document.root.data() == {"moves": ["E pass"], "score": {"NS": 9}, "hand_over": True}
+    assert str(document.root.find("score", "NS").place) == "note.yaml:2:14"
+
+
+def test_a_documents_faults():
+    assert only_fault(note("hand_over: no")).message == 'the file needs "moves"'
+    assert only_fault(note("movs: [a]")).hint == 'did you mean "moves"?'
+
+
+def test_a_ruleset_written_in_place_keeps_its_lines():
+    node = note("moves: []\nrules:\n  extends: standard\n  game: {targt: 3}").root.find("rules")
+    assert str(only_fault(read_ruleset_node(node, folder=None)).place) == "note.yaml:4:10"
+
+
+def test_a_ruleset_named_in_place():
+    named = note("moves: []\nrules: house.yaml").root.find("rules")
+    assert sound(read_ruleset_node(named, folder=ROOT)).game.target == 11
+    assert only_fault(read_ruleset_node(named, folder=None)).line == 2
+
+
+def assert_loads_again(reading):
+    data = reading.to_data()
+    for text in (reading.to_yaml(), reading.to_yaml(origins=True), json.dumps(data)):
+        assert json.dumps(read(text).to_data()) == json.dumps(data)
+    assert yaml.safe_load(reading.to_yaml()) == data
+    SCHEMA.validate(data)
+
+
+@pytest.mark.parametrize("game", bundled_games())
+def test_a_bundled_game_fits_the_schema_and_loads_again_when_flattened(game):
+    SCHEMA.validate(yaml.safe_load((BUNDLE / f"{game}.yaml").read_bytes()))
+    assert_loads_again(read_ruleset(game))
+
+
+def test_every_bundled_file_is_listed_and_every_option_fits_its_schema():
+    assert sorted(bundled_games()) == sorted(bundled.names_of("game"))
+    assert list(bundled_options()) == bundled.names_of("option")
+    schema = Draft7Validator(json_schema(option=True))
+    for name, option in bundled_options().items():
+        assert option.about
+        assert bundled.load("option", name)[1] == ()
+        schema.validate(yaml.safe_load((BUNDLE / "options" / f"{name}.yaml").read_bytes()))
+
+
+def test_bundled_files_place_entries_by_names_that_exist():
+    """The loader passes over an unknown name there, as it may be another game's."""
+    roots = [bundled.load("game", name)[0] for name in bundled_games()]
+    roots += [bundled.load("option", name)[0] for name in bundled_options()]
+    names = {path[-1] for root in roots for path in bundled.entry_paths(root)}
+    leaves = [leaf for root in roots for leaf in root.leaves()]
+    placed_by = {
+        n for path, node in leaves if path[-1] in ("before", "after") for n in node.data() or ()
+    }
+    assert placed_by <= names
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "No",
+        "500",
+        "a: b",
+        "a #b",
+        "{x}",
+        "“Pass”",
+        "a\nb",
+        " a ",
+        "é🃏",
+        "\x1b[2J\x85",
+        "- a",
+        "",
+        "a:",
+    ],
+)
+def test_awkward_text_survives_flattening(text):
+    lines = [{"when": "lone", "text": text}, text]
+    written = {"extends": "standard", "name": text, "phases": {"go_alone": {"prompt": lines}}}
+    reading = read(json.dumps(written))
+    assert sound(reading).name == text
+    assert_loads_again(reading)
+
+
+def test_origins_name_the_file_and_line():
+    lines = house("game: {target: 11}", "game.win_by=2").to_yaml(origins=True).splitlines()
+    origin = {line.split(":")[0].strip(): line.rpartition("# ")[2] for line in lines}
+    assert (origin["target"], origin["win_by"]) == ("house.yaml:2", "--set:1")
+    assert origin["seats"].startswith("rulesets/standard.yaml:")
+
+
+@pytest.mark.parametrize(
+    ("text", "fits"),
+    [
+        ((ROOT / "house.yaml").read_text(encoding="utf-8"), True),
+        ("deal: {pattern: 2-3, cut: remove}", True),
+        ("deal: {pattern: [[3, 2, 3, 2], [2, 3, 2, 3]]}", True),
+        ("options: {stick_the_dealer: 'yes', mine: true, ours: {scoring: {made: 2}}}", True),
+        ("{name: 500, $schema: x, format: 1, scoring: {made: remove}, draw: {dealer: 10}}", True),
+        ("game: {targt: 11}", False),
+        ("game: {target: eleven}", False),
+        ("options: {stick_the_dealer: maybe}", False),
+        ("options: {ours: {scoring: {made: {ponts: 2}}}}", False),
+    ],
+)
+def test_the_schema_for_editors(text, fits):
+    assert SCHEMA.is_valid(yaml.safe_load(text)) == fits
+
+
+def test_the_schema_is_draft_07_and_offers_what_is_bundled():
+    Draft7Validator.check_schema(SCHEMA.schema)
+    keys = json.loads(json.dumps(SCHEMA.schema))["properties"]
+    assert keys["options"]["properties"].keys() == bundled_options().keys()
+    assert [each.get("const") for each in keys["extends"]["anyOf"][:-1]] == list(bundled_games())
