@@ -42,7 +42,7 @@ class BotError(Exception):
 
 
 def make_bot(name: str, rules: Rules, seed: int = 0, progress: Progress | None = None) -> Bot:
-    """A built-in bot, or `module:factory`. A factory is given `rules` and `seed` if it takes them."""
+    """A built-in bot, or `module:factory`. A factory gets `rules` and `seed` if it takes them."""
     factory = find_factory(name)
     parameters = inspect.signature(factory).parameters
     offered = {"rules": rules, "seed": seed, "progress": progress}

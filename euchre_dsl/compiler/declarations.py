@@ -32,7 +32,7 @@ def _declared(ruleset: Ruleset) -> Iterator[tuple[str, str, Place]]:
 def check_declarations(context: Context) -> None:
     ruleset = context.ruleset
     seen: dict[str, tuple[str, Place]] = {}
-    called = [name for name, each in {**ruleset.variables, **ruleset.piles}.items() if each.each]
+    called = names.called_by_seat(ruleset)
     for kind, name, place in _declared(ruleset):
         shadows_function = name in names.FUNCTION_NAMES and (kind == "pile" or name in called)
         if name in names.RESERVED or shadows_function or name in notation.SUIT_NAMES.values():

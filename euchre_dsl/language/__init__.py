@@ -1,1 +1,1 @@
-"""The rule language: text to syntax tree (`parser`), and syntax tree to typed values (`checker`)."""
+"""The rule language: from text to a syntax tree (`parser`), then to typed values (`checker`)."""

@@ -227,7 +227,7 @@ class Checker:
         other = next((value for value in values if value.type != first.type), None)
         if other is None:
             return mismatch(first, "a seat, suit, rank or card, or a set of them,")
-        message = f'"{first.text}" is {first.type.described}, but "{other.text}" is {other.type.described}'
+        message = ", but ".join(f'"{one.text}" is {one.type.described}' for one in (first, other))
         return error(self.place(node), "type-mismatch", message)
 
     def _list(self, node: Node) -> Value:

@@ -44,6 +44,12 @@ def literal(ruleset: Ruleset, text: str, place: Place) -> Value | None:
     return None
 
 
+def called_by_seat(ruleset: Ruleset) -> list[str]:
+    """The variables and piles that are written like functions: `bid(player)`."""
+    variables = [name for name, variable in ruleset.variables.items() if variable.each]
+    return variables + [name for name, pile in ruleset.piles.items() if pile.each]
+
+
 def unknown_name(ruleset: Ruleset, text: str, place: Place, scope: Scope) -> LanguageError:
     word = text.lower()
     if word in ruleset.refused_names:
@@ -73,6 +79,5 @@ def unknown_function(ruleset: Ruleset, text: str, place: Place) -> LanguageError
         return LanguageError(None)
     if word in {*ruleset.variables, *ruleset.terms, *ruleset.piles, *builtins.NAMES}:
         return error(place, "unknown-name", f'"{text}" takes nothing in brackets')
-    by_seat = [name for name, each in {**ruleset.variables, **ruleset.piles}.items() if each.each]
-    hint = did_you_mean(word, [*FUNCTION_NAMES, *by_seat])
+    hint = did_you_mean(word, [*FUNCTION_NAMES, *called_by_seat(ruleset)])
     return error(place, "unknown-name", f'there is no function "{text}"', hint)

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from importlib import resources
 from typing import Literal
 
-from lark import Lark, Tree, UnexpectedCharacters, UnexpectedToken
+from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
 from euchre_dsl.language.syntax import Node, error
 from euchre_dsl.ruleset import Code
@@ -134,7 +134,7 @@ def _unfinished(text: str, expected: set[str], wanted: Start) -> _Refusal:
     return _Refusal(end - 1, end, "syntax", f'"{text.strip()}" stops short', hint)
 
 
-def _to_node(tree: Tree[object], text: str, depth: int) -> Node:
+def _to_node(tree: Tree[Token], text: str, depth: int) -> Node:
     start, end = tree.meta.start_pos, tree.meta.end_pos
     branches = [child for child in tree.children if isinstance(child, Tree)]
     if depth >= DEEPEST and branches:

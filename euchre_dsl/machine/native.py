@@ -28,16 +28,15 @@ from euchre_dsl import cache
 from euchre_dsl.machine import bits
 
 _OPTIONS = {"error_model": "numpy"}
-_ARRAY_FLAGS = ("C_CONTIGUOUS", "ALIGNED")
 _TYPES: dict[Any, tuple[Any, Any]] = {
     int: (types.int64, ctypes.c_int64),
     bool: (types.int64, ctypes.c_int64),
     float: (types.float64, ctypes.c_double),
     type(None): (types.void, None),
-    bits.Words: (types.CPointer(types.int64), np.ctypeslib.ndpointer(np.int64, flags=_ARRAY_FLAGS)),
+    bits.Words: (types.CPointer(types.int64), np.ctypeslib.ndpointer(np.int64, flags="C")),
     bits.Reals: (
         types.CPointer(types.float64),
-        np.ctypeslib.ndpointer(np.float64, flags=_ARRAY_FLAGS),
+        np.ctypeslib.ndpointer(np.float64, flags="C"),
     ),
 }
 
