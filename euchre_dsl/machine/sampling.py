@@ -12,23 +12,23 @@ TRIES = 400
 
 def sample(
     known: Words, program: Words, seat: int, world: Words, work: Words, legal: Words, tries: int
-) -> bool:
-    """Fill `world` from `known`, a redacted state. False when no replay fitted in `tries`.
+) -> int:
+    """Fill `world` from `known`, a redacted state. Gives the tries taken, or 0 if none fitted.
 
     `work` has `proposal.WORK_SIZE` words, and its generator is seeded by the caller.
     """
     constants = program[table.CONSTANTS]
     copy_words(known, constants, world, constants, program[table.SCRATCH] - constants)
-    for _ in range(tries):
+    for tried in range(tries):
         if propose_world(known, program, seat, world, work):
             number = first_move(known, program, seat, world)
             while 0 <= number < known[slot.LOG_SIZE]:
                 move = replayed_move(known, program, number, seat, world, work, legal)
                 number = replay_move(known, program, number, seat, world, move)
             if number >= 0 and looks_alike(known, program, seat, world):
-                return True
+                return tried + 1
     _lay_out_proposal(known, program, seat, world, work)
-    return False
+    return 0
 
 
 def propose_world(known: Words, program: Words, seat: int, world: Words, work: Words) -> bool:

@@ -1,0 +1,43 @@
+# Every target first sets up .venv, so Python 3.11 or later is all that is needed.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test test-all lint bench stress clean
+
+run: .venv/run.stamp
+	@$(BIN)/euchre run --rules house.yaml $(ARGS)
+
+test: .venv/test.stamp
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+test-all: .venv/test.stamp
+	$(BIN)/pytest -n auto --dist worksteal -m "" $(ARGS)
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# `make bench ONLY=random` runs tests/benchmarks/bench_random.py alone.
+ONLY ?= *
+bench: .venv/dev.stamp
+	@for each in tests/benchmarks/bench_$(ONLY).py; do \
+		echo "== $$each"; PATH="$(CURDIR)/$(BIN):$$PATH" python $$each || exit 1; \
+	done
+
+stress: .venv/test.stamp
+	$(BIN)/python tests/benchmarks/stress.py
+
+clean:
+	rm -rf .venv build dist *.egg-info
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/run.stamp: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/%.stamp: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[$*]'
+	@touch $@

@@ -1,0 +1,93 @@
+"""What must hold at every step of every ruleset."""
+
+import random
+
+from euchre_dsl import Game, IllegalMove, events
+from euchre_dsl.machine import hands, moves, playout, slot, table
+
+
+def check_rules(rules, hands=10, seed=0, sample_share=0.25):
+    """Play `hands` deals, checking each step; views and samples at a share of the steps."""
+    rng = random.Random(seed)
+    game, dealt = Game(rules, rng.randrange(10**9)), 0
+    while dealt < hands:
+        # Purely random players would hardly ever pass a hand out.
+        caution, deals = rng.choice((0, 0.5, 0.8, 0.97)), len(game.finished_hands)
+        while not game.over and len(game.finished_hands) == deals:
+            check_position(game)
+            if rng.random() < sample_share:
+                check_view(game, rng.choice((game.turn, rng.choice(rules.seats))), rng)
+            legal = game.legal_moves()
+            mildest = legal[0].name != "play" and rng.random() < caution
+            game.play(legal[0] if mildest else rng.choice(legal))
+        check_finished_hand(game, deals)
+        dealt += 1
+        if game.over:
+            game = Game(rules, rng.randrange(10**9))
+
+
+def check_position(game):
+    state, words = game.state, game.rules.program.words
+    piles = state[slot.PILES : slot.PILES + words[table.PILE_COUNT]]
+    assert sum(piles) == words[table.DECK], "a card is lost"
+    assert sum(pile.bit_count() for pile in piles) == words[table.CARD_COUNT], "a card is doubled"
+    order = state[slot.KITTY_ORDER : slot.KITTY_ORDER + state[slot.KITTY_SIZE]]
+    assert sum(1 << card for card in order) == state[slot.KITTY]
+    assert game.legal_moves(), "the seat to move has no move"
+    assert state[slot.PLAYER] & state[slot.PLAYING], "a seat that sits out is asked"
+    for move in game.legal_moves()[:3]:
+        assert game.check(str(move).lower()) == move
+
+
+def check_view(game, seat, rng):
+    view = game.view(seat)
+    sampled = view.sample(rng)
+    check_position(sampled)
+    again = sampled.view(seat)
+    assert again.history == view.history, "the sample does not fit what was seen"
+    assert again == view, "the view changed with the hidden cards"
+    if seat == game.turn:
+        check_refusal(game, view, rng)
+
+
+def check_refusal(game, view, rng):
+    """A card that is not among the legal moves is refused with a reason."""
+    attempt = f"play {rng.choice(game.rules.program.alphabet.cards)}"
+    if attempt not in map(str, view.legal_moves()):
+        before = game.state[:]
+        try:
+            game.play(attempt)
+        except IllegalMove as reason:
+            assert str(reason)
+        else:
+            raise AssertionError(f"{attempt} was accepted")
+        assert game.state == before
+
+
+def check_finished_hand(game, number):
+    """Each row paid is paid once, and nobody plays twice to a trick."""
+    paid = dict.fromkeys(game.rules.sides, 0)
+    for event in game.events(None, number):
+        if isinstance(event, events.Scored):
+            paid[event.side] += event.points
+        elif isinstance(event, events.TrickWon):
+            assert len({seat for seat, _ in event.plays}) == len(event.plays)
+            assert (event.seat, event.card) in event.plays
+        elif isinstance(event, events.HandEnded):
+            assert dict(event.points) == paid
+            return
+    raise AssertionError("the hand did not end")
+
+
+def check_both_speeds(rules, hands_each=20, seed=0):
+    """CPython and Numba reach the same state, log and all, from the same seed."""
+    from euchre_dsl.machine import native
+
+    words, state = rules.program.words, rules.program.blank_state()
+    hands.start_game(state, words, seed, 1, 1)
+    fast, fast_words = native.words(state), native.words(words)
+    play, legal = native.compiled(playout.play_at_random), [0] * moves.MAX_MOVES
+    for _ in range(hands_each):
+        dealt = playout.play_at_random(state, words, legal, 1)
+        assert play(fast, fast_words, native.words(moves.MAX_MOVES), 1) == dealt
+        assert fast.tolist() == state
