@@ -45,6 +45,8 @@ class Edit:
     # The bundled file and lines of the entry.
     file: str
     lines: range
+    # The text that the change took the place of.
+    replaced: str = ""
 
 
 @dataclass(frozen=True)
@@ -143,6 +145,7 @@ def _likeliest_edit(diagnostic: Diagnostic, edits: Sequence[Edit]) -> Edit | Non
             edit.removed and edit.path[-1] in named,
             is_used_by_name and edit.path[-1] in named,
             edit.file == place.file and place.line in edit.lines,
+            bool(quoted) and _words(quoted) <= _words(edit.replaced),
             is_used_by_name and edit.path[-1] in nearby,
         )
 

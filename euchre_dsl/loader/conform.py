@@ -90,7 +90,9 @@ class Conformer:
         items = node.value if isinstance(node.value, list) else [node.holding(node.value)]
         if self._cut_at_comma(items):
             return node.refuse()
-        node.value = [self.conform(item, shape["items"]) for item in items]
+        # A list is replaced whole, so nothing inside one is inherited.
+        inside = replace(self, removable=False)
+        node.value = [inside.conform(item, shape["items"]) for item in items]
         return node
 
     def _cut_at_comma(self, items: list[Node]) -> bool:

@@ -58,7 +58,8 @@ class Merger:
             else:
                 self._put(target, path, node)
             if entry and key != "about" and not node.place.bundled:
-                self._note_edit(*entry, node.head, removed=False)
+                lost = [n.value for n in old.walk() if isinstance(n.value, str)] if old else []
+                self._note_edit(*entry, node.head, replaced=" ".join(lost))
 
     def _put(self, target: Node, path: KeyPath, node: Node) -> Node:
         if path[-1] not in target.value:
@@ -80,12 +81,14 @@ class Merger:
         for each, child in ({path: old} if "x-keys" in target.shape else gone).items():
             self._note_edit(each, child, node.head, removed=True)
 
-    def _note_edit(self, path: KeyPath, entry: Node, place: Place, *, removed: bool) -> None:
+    def _note_edit(
+        self, path: KeyPath, entry: Node, place: Place, *, removed: bool = False, replaced: str = ""
+    ) -> None:
         file = entry.head.file
         if path not in self._lines:
             lines = [node.place.line for node in entry.walk() if node.place.file == file]
             self._lines[path] = range(entry.head.line, max(lines, default=0) + 1)
-        self.edits.append(Edit(place, path, removed, file, self._lines[path]))
+        self.edits.append(Edit(place, path, removed, file, self._lines[path], replaced))
 
     def removal_of(self, path: KeyPath) -> Place | None:
         """Where this, or something that held it, was removed."""

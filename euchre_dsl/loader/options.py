@@ -133,7 +133,7 @@ class OptionReader:
         default: str = definition.get("default", "")
         is_on = node is definition or FLAGS.get(node.value)
         if is_on and (default or not choices):
-            return default if default in choices or not choices else None
+            return default if default in choices or not default else None
         allowed = [*choices, *(["true"] if default or not choices else []), "false"]
         if is_on:
             message, hint = f"the option {quote(name)} needs a choice: {join(choices)}", ""

@@ -113,6 +113,7 @@ def test_bundled_files_place_entries_by_names_that_exist():
         "- a",
         "",
         "a:",
+        "null",
     ],
 )
 def test_awkward_text_survives_flattening(text):
@@ -153,3 +154,9 @@ def test_the_schema_is_draft_07_and_offers_what_is_bundled():
     keys = json.loads(json.dumps(SCHEMA.schema))["properties"]
     assert keys["options"]["properties"].keys() == bundled_options().keys()
     assert [each.get("const") for each in keys["extends"]["anyOf"][:-1]] == list(bundled_games())
+
+
+def test_the_word_remove_in_a_list_is_text():
+    reading = house("phases: {go_alone: {prompt: [remove]}}")
+    assert sound(reading).phases["go_alone"].prompt[0].text.text == "remove"
+    assert_loads_again(reading)

@@ -15,6 +15,7 @@ SLIPS = [
     ("options: {stick_the_deeler: true}", "unknown-option", "stick_the_deeler", "the_dealer"),
     ("options: {../x: true}", "unknown-option", "../x", "no option"),
     ("options: {stick_the_dealer: ture}", "unknown-choice", "ture", 'did you mean "true"'),
+    ("options: {mine: {default: a}}", "unknown-choice", "a", "not one of"),
     ("options: [stick_the_dealer]", "wrong-type", "options", "name: value"),
     ("scoring: {lone_marhc: 5}", "unknown-entry", "lone_marhc", 'did you mean "lone_march"'),
     ("scoring: {mad: remove}", "unknown-entry", "mad", 'did you mean "made"'),

@@ -1,0 +1,94 @@
+"""The loader's speed against check-jsonschema, its growth with size, and its refusals."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from pathlib import Path
+
+from euchre_dsl.loader import json_schema, read_ruleset
+
+HOUSE = (Path(__file__).parents[2] / "house.yaml").read_text(encoding="utf-8")
+ROUNDS = 7
+READ = "import sys; from euchre_dsl.loader import *; "
+READ_RULESET = READ + "print(read_ruleset(sys.argv[1]).diagnostics[-1].code)"
+READ_RECORD = READ + "print(read_document(sys.argv[1], {}).diagnostics[-1].code)"
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
+REFUSED = {
+    "ruleset of 50 MB": (READ_RULESET, lambda: "#" * 50 * 2**20),
+    "ruleset of 500,000 values": (READ_RULESET, lambda: "[" + "1," * 500_000 + "]"),
+    "ruleset of 24,000 wrong keys": (READ_RULESET, lambda: _lines("key{0}: 1", 24_000)),
+    "alias bomb": (READ_RULESET, lambda: BOMB),
+    "a million open brackets": (READ_RULESET, lambda: "[" * 1_000_000),
+    "record of 21 MB": (READ_RECORD, lambda: "- a\n" * 5_500_000),
+    "record of 6 million values": (READ_RECORD, lambda: "[" + "1,\t" * 6_000_000 + "]"),
+}
+
+
+def _lines(form, count):
+    return "".join(form.format(n) + "\n" for n in range(count))
+
+
+def run(*command):
+    """Processor seconds, peak megabytes and output of one process."""
+    with subprocess.Popen([sys.executable, *map(str, command)], stdout=subprocess.PIPE) as child:
+        output = child.stdout.read().decode().strip()
+        _, status, usage = os.wait4(child.pid, 0)
+    assert status == 0, output
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output
+
+
+def against_the_peer(folder):
+    schema, many = folder / "schema.json", folder / "many"
+    schema.write_text(json.dumps(json_schema()))
+    many.mkdir()
+    for number in range(100):
+        (many / f"{number}.yaml").write_text(f"{HOUSE}  win_by: {number}\n", encoding="utf-8")
+    ours = ("-m", "euchre_cli", "validate", "--no-play")
+    peer = ("-m", "check_jsonschema", "--schemafile", schema)
+    commands = [(*ours, many / "0.yaml"), (*peer, many / "0.yaml"), (*ours, many)]
+    rounds = [[run(*command)[0] for command in commands] for _ in range(ROUNDS)]
+    one, theirs, hundred = map(statistics.median, zip(*rounds, strict=True))
+    print(f"validate --no-play: {one:.3f} s, {one / theirs:.2f} times check-jsonschema")
+    print(f"100 files in one call: {hundred:.2f} s, {hundred / one:.1f} times one")
+    start = time.process_time()
+    assert all(read_ruleset(path).ok for path in many.iterdir())
+    print(f"the loader alone: {(time.process_time() - start) * 10:.1f} ms a file")
+
+
+def growth(folder):
+    path, row = folder / "rows.yaml", "  row{0}: {{when: lone, to: makers, points: {0}}}"
+    costs = []
+    for count in (50, 500, 5000):
+        path.write_text("extends: standard\nscoring:\n" + _lines(row, count))
+        start = time.process_time()
+        assert read_ruleset(path).ok
+        seconds = time.process_time() - start
+        tracemalloc.start()
+        read_ruleset(path)
+        costs.append((seconds, tracemalloc.get_traced_memory()[1]))
+        tracemalloc.stop()
+        if len(costs) > 1:
+            time_ratio, memory_ratio = (new / old for old, new in zip(*costs[-2:], strict=True))
+            print(
+                f"{count} rows, ten times the last: {seconds:.3f} s, "
+                f"{time_ratio:.1f} times the time, {memory_ratio:.1f} times the memory"
+            )
+
+
+def refusals(folder):
+    path = folder / "refused.yaml"
+    for name, (program, make) in REFUSED.items():
+        path.write_text(make())
+        seconds, megabytes, code = run("-c", program, path)
+        print(f"{name}: {code} in {seconds:.2f} s and at most {megabytes:.0f} MB")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        for measure in (refusals, growth, against_the_peer):
+            measure(Path(scratch))
