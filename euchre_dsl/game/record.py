@@ -1,0 +1,210 @@
+"""A whole game as data, and playing it through again. docs/records.md describes the file.
+
+`record_reading` makes a `Record` from a file, `record_text` writes a game, `record_file` saves it.
+"""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from euchre_dsl.compiler import Program
+from euchre_dsl.diagnostics import Diagnostic, Place, RulesetError
+from euchre_dsl.game import history, position
+from euchre_dsl.game.events import Drew
+from euchre_dsl.game.game import Game
+from euchre_dsl.game.move import IllegalMove, Move, decode
+from euchre_dsl.game.setup import KITTY, Deal, Setup, SetupError, deal_of
+from euchre_dsl.loader import Node
+from euchre_dsl.machine import log, slot
+from euchre_dsl.machine.bits import Words
+from euchre_dsl.rules import Rules
+
+FORMAT = 1
+HUMAN = "human"
+
+
+@dataclass(frozen=True)
+class Hand:
+    """One deal, thrown in or not. `score` is the score after it, once it has ended."""
+
+    dealer: str
+    deal: Deal
+    moves: tuple[tuple[str, str], ...]  # each seat, and its move as written
+    score: Mapping[str, int] | None = None
+    written: Node | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Step:
+    """A move, with the game before and after it. `hand` and `number` count from 1."""
+
+    hand: int
+    number: int
+    seat: str
+    move: Move
+    before: Game
+    after: Game
+
+
+@dataclass(frozen=True)
+class Record:
+    """`players` gives each seat "human" or a bot's name.
+
+    Every game that comes from a record can be played on, and then gets its seed's later deals.
+    Where the record does not fit its rules, `RulesetError` names the line.
+    """
+
+    rules: Rules
+    seed: int
+    players: Mapping[str, str]
+    draw: Drew | None
+    hands: tuple[Hand, ...]
+
+    def start(self) -> Game:
+        """The game before its first move."""
+
+        def begin(deals: Sequence[Deal]) -> Game:
+            return Game.staged(self.rules, self.seed, Setup(self.hands[0].dealer, deals=deals))
+
+        game = self._as_dealt(begin, 0)
+        game._draw = self.draw
+        return game
+
+    def steps(self) -> Iterator[Step]:
+        game = self.start()
+        for index, hand in enumerate(self.hands):
+            self._expect_hand(game, index)
+            for number, (seat, _) in enumerate(hand.moves):
+                move = self._checked(game, index, number)
+                before, game = game, self._after(game, move)
+                yield Step(index + 1, number + 1, seat, move, before, game)
+
+    def game(self, hand: int | None = None, moves: int = 0) -> Game:
+        """The game as the record leaves it, or else after so many `moves` of a `hand`, from 1."""
+        if hand is not None:
+            self._expect_position(hand, moves)
+        game = self.start()
+        for step in self.steps():
+            if hand is not None and (step.hand, step.number) > (hand, moves):
+                break
+            game = step.after
+        return game
+
+    def _expect_position(self, hand: int, moves: int) -> None:
+        if not 1 <= hand <= len(self.hands):
+            raise IndexError(f"there is no hand {hand}: the record has {len(self.hands)}")
+        if not 0 <= moves <= (made := len(self.hands[hand - 1].moves)):
+            raise IndexError(f"there is no move {moves}: hand {hand} has {made}")
+
+    def _after(self, game: Game, move: Move) -> Game:
+        def play(deals: Sequence[Deal]) -> Game:
+            after = game.copy()
+            after._setup = replace(game._setup, deals=deals)
+            after.play(move)
+            return after
+
+        return self._as_dealt(play, len(game.finished_hands) + 1)
+
+    def _as_dealt(self, advance: Callable[[Sequence[Deal]], Game], first: int) -> Game:
+        """Advance, so that the hands which open, from number `first` on, have the recorded cards.
+
+        The seed's own deal is kept if it is the same, for it also knows which of two equal cards is
+        which, and a bot's choice may turn on that.
+        """
+        game = advance(())
+        opened = zip(self.hands[first : len(game.finished_hands) + 1], _states(game, first))  # noqa: B905
+        if all(hand.deal == deal_of(self.rules.program, state) for hand, state in opened):
+            return game
+        try:
+            game = advance([hand.deal for hand in self.hands])
+        except SetupError as problem:
+            path = (KITTY,) if problem.pile == KITTY else ("hands", problem.pile)
+            raise self._damage(problem.deal, path, str(problem)) from None
+        game._setup = replace(game._setup, deals=())
+        return game
+
+    def _expect_hand(self, game: Game, index: int) -> None:
+        """The moves so far must have led to this deal, and the last one to its score."""
+        program, hand = self.rules.program, self.hands[index]
+        if len(game.finished_hands) < index:
+            if game.over:
+                raise self._damage(index, (), "the game was over before this deal")
+            raise self._damage(index - 1, ("moves",), "these moves stop before the hand is over")
+        state = _states(game, index)[0]
+        if (dealer := position.dealer(program, state)) != hand.dealer:
+            raise self._damage(index, ("dealer",), f"it is {dealer}'s deal, not {hand.dealer}'s")
+        for pile, cards in deal_of(program, state).cards.items():
+            if (named := len(hand.deal.cards.get(pile, ()))) < len(cards):
+                path = (KITTY,) if pile == KITTY else ("hands", pile)
+                message = f"{pile} gets {len(cards)} cards, but the record names {named}"
+                raise self._damage(index, path, message)
+
+    def _checked(self, game: Game, index: int, number: int) -> Move:
+        seat, text = self.hands[index].moves[number]
+        try:
+            if game.over or len(game.finished_hands) > index:
+                raise IllegalMove("The hand is over.")
+            if seat != game.turn:
+                raise IllegalMove(f"It is {game.turn}'s turn.")
+            return game.check(text)
+        except IllegalMove as reason:
+            raise self._damage(
+                index, ("moves", number), f"this move is illegal. {reason}"
+            ) from None
+
+    def check(self) -> None:
+        """Play it all through, and hold each hand to the score that is written after it."""
+        for index, state in enumerate(_states(self.game(), 0)[: len(self.hands)]):
+            written, score = self.hands[index].score, _score_after(self.rules.program, state)
+            if written is not None and score is None:
+                raise self._damage(index, ("moves",), "these moves stop before the hand is over")
+            if written is not None and score is not None and written != score:
+                figures = ", ".join(f"{side}: {points}" for side, points in score.items())
+                raise self._damage(index, ("score",), f"the moves lead to {{{figures}}}")
+
+    def _damage(self, index: int, path: Sequence[str | int], message: str) -> RulesetError:
+        node = self.hands[index].written or Node(None, Place("the record"))
+        for key in path:
+            node = node.items[key] if isinstance(key, int) else node.find(key) or node
+        return RulesetError([Diagnostic(node.head, "damaged-record", message)])
+
+
+def record_of(game: Game, players: Mapping[str, str] | None = None) -> Record:
+    hands = tuple(hand_of(game.rules.program, state) for state in _states(game, 0))
+    return Record(game.rules, game.seed, dict(players or {}), draw_of(game), hands)
+
+
+def draw_of(game: Game) -> Drew | None:
+    first = next(game.events(None))
+    return first if isinstance(first, Drew) else None
+
+
+def hand_of(program: Program, state: Words) -> Hand:
+    moves = tuple(
+        (program.alphabet.seats[entry.source], str(decode(program, entry.value)))
+        for entry in history.entries(program, state)
+        if entry.kind == log.MOVED
+    )
+    dealer, score = position.dealer(program, state), _score_after(program, state)
+    return Hand(dealer, deal_of(program, state), moves, score)
+
+
+def position_seed(game: Game) -> int:
+    """A seed for the bot to move, which is the same here after an undo or a resume.
+
+    It is a hash, so it tells a bot nothing about the deals.
+    """
+    place = f"{game.seed} {len(game.finished_hands)} {game.state[slot.LOG_SIZE]}"
+    return int.from_bytes(hashlib.sha256(place.encode()).digest()[:4])
+
+
+def _states(game: Game, first: int) -> tuple[Words, ...]:
+    if first > len(game.finished_hands):
+        return ()
+    return (*game.finished_hands[first:], game.state)
+
+
+def _score_after(program: Program, state: Words) -> dict[str, int] | None:
+    return None if state[slot.STATUS] == slot.ASKING else position.score(program, state)
