@@ -11,6 +11,7 @@ import typer
 from euchre_cli.commands.list import list_bundled
 from euchre_cli.commands.schema import schema
 from euchre_cli.commands.show import show
+from euchre_cli.commands.test import run_scenarios
 from euchre_cli.faults import print_diagnostics
 from euchre_cli.streams import prepare_streams, printable
 from euchre_dsl.diagnostics import RulesetError, UnreadableFile
@@ -28,6 +29,7 @@ app = typer.Typer(
 )
 
 # One line a command, in the order of the help.
+app.command("test")(run_scenarios)
 app.command("list")(list_bundled)
 app.command("show")(show)
 app.command("schema")(schema)

@@ -1,0 +1,99 @@
+"""`euchre test`: run scenario files."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from euchre_cli.arguments import SetOption
+from euchre_cli.faults import print_diagnostics
+from euchre_cli.streams import printable, styled, wants_colour
+from euchre_dsl.diagnostics import Diagnostic, Place, UnreadableFile
+
+if TYPE_CHECKING:
+    from euchre_dsl.game.scenarios import Outcome
+
+
+def run_scenarios(
+    paths: Annotated[
+        list[Path],
+        typer.Argument(metavar="PATH...", help="Scenario files, or folders with *.test.yaml."),
+    ],
+    junit: Annotated[
+        Path | None, typer.Option("--junit", metavar="FILE", help="Also write JUnit XML.")
+    ] = None,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", "-v", help="Name the scenarios that pass too.")
+    ] = False,
+    settings: SetOption = None,
+) -> None:
+    """Play scenario files, and check what they expect."""
+    from euchre_dsl.game.scenarios import run_file
+
+    files, troubles = _scenario_files(paths)
+    if junit and os.path.realpath(junit) in map(os.path.realpath, files):
+        raise typer.BadParameter("that would overwrite a scenario file", param_hint="--junit")
+    results: dict[str, list[Outcome]] = {}
+    shown: set[Diagnostic] = set()
+    for file in files:
+        try:
+            results[str(file)], warnings = run_file(file, settings or ())
+        except UnreadableFile as error:
+            troubles += error.diagnostics
+            continue
+        print_diagnostics(warnings)
+        for outcome in results[str(file)]:
+            _print_outcome(outcome, shown, verbose)
+    print_diagnostics(troubles)
+    failed = _print_total([outcome for outcomes in results.values() for outcome in outcomes])
+    if junit:
+        from euchre_cli.junit import junit_xml
+
+        junit.parent.mkdir(parents=True, exist_ok=True)
+        junit.write_bytes(junit_xml(results))
+    raise typer.Exit(2 if troubles else int(failed))
+
+
+def _scenario_files(paths: Sequence[Path]) -> tuple[list[Path], list[Diagnostic]]:
+    from euchre_dsl.analysis.discovery import files_under, is_named_as_scenarios
+
+    files: dict[str, Path] = {}
+    troubles = []
+    for path in paths:
+        found = [*filter(is_named_as_scenarios, files_under(path))] if path.is_dir() else [path]
+        for file in found:
+            files.setdefault(os.path.realpath(file), file)
+        if not found:
+            message = f'there is no scenario file in "{path}"'
+            hint = 'their names end in ".test.yaml"'
+            troubles.append(Diagnostic(Place(str(path)), "nothing-to-check", message, hint))
+    return list(files.values()), troubles
+
+
+def _print_outcome(outcome: Outcome, shown: set[Diagnostic], verbose: bool) -> None:
+    """A fault in the rules fails every scenario, but is shown once."""
+    colour = wants_colour(sys.stdout)
+    title = printable(f"{outcome.name} ({outcome.place.file}:{outcome.place.line})")
+    if not outcome.failures:
+        if verbose:
+            print(styled("ok  ", "green", colour), title)
+        return
+    fresh = [failure for failure in outcome.failures if failure not in shown]
+    shown.update(fresh)
+    print(styled("FAIL", "bold red", colour), title + ("" if fresh else ", as above"))
+    print_diagnostics(fresh, sys.stdout)
+    if fresh:
+        print()
+
+
+def _print_total(outcomes: Sequence[Outcome]) -> bool:
+    failed = sum(bool(outcome.failures) for outcome in outcomes)
+    total = f"{len(outcomes) - failed} passed, {failed} failed"
+    tone = "bold green" if outcomes and not failed else "bold red"
+    print(styled(total, tone, wants_colour(sys.stdout)))
+    return failed > 0
