@@ -28,9 +28,11 @@ variables:
   loners: seats
 
 terms:
+  undecided: maker == none
   makers: side(maker)
   defenders: opponents(maker)
   lone: maker in loners
+  sidelined: partners(loners)
   euchred: tricks(makers) < 3
   swept: tricks(defenders) == 0
 
@@ -44,7 +46,7 @@ phases:
       - turned_suit = if upcard == joker then spades else suit(upcard)
   order_up:
     about: The first round of bidding.
-    when: maker == none
+    when: undecided
     ask: everyone from left(dealer)
     prompt: Make {turned_suit} trump?
     moves:
@@ -57,7 +59,7 @@ phases:
           - Order it up
   name_trump:
     about: The card is turned down for a second round of bidding.
-    when: maker == none
+    when: undecided
     do: hide upcard
     announce: The {upcard} is turned down.
     ask: everyone from left(dealer)
@@ -69,17 +71,19 @@ phases:
         do: [maker = player, trump = suit, done]
         says: I call {suit}
   throw_in:
-    when: maker == none
+    about: If everyone passes, nobody scores.
+    when: undecided
     do: throw in
   pick_up:
     about: The dealer takes the turned card and discards another, face down.
-    when: ordered and dealer not in partners(loners)
+    when: ordered and dealer not in sidelined
     do: move upcard to hand(dealer)
     ask: dealer
     prompt: Discard a card.
     moves:
       discard: {choose: card in hand(player), secret: true, do: move card to discards}
   go_alone:
+    about: The maker, and only the maker, may play without a partner.
     when: not lone
     ask: maker
     prompt: Play with your partner, or alone?
@@ -88,7 +92,7 @@ phases:
       alone: {do: loners += player, says: Alone!}
   put_away:
     about: A loner's partner puts the hand away.
-    do: sit out partners(loners)
+    do: [sit out sidelined, hide upcard]
   play:
     tricks: {lead: left(dealer)}
 

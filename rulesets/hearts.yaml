@@ -1,0 +1,83 @@
+name: Hearts
+about: >-
+  Four players without partners or trumps avoid the hearts, 1 point each, and the queen of spades, 13.
+  Taking them all gives the others 26 instead. Our defaults: three cards are passed left, right, across
+  and then not at all, and the lowest score wins when someone reaches 100.
+extends: whist
+
+sides: remove
+draw: {partners: false}
+
+piles:
+  passing: {each: seat, seen_by: owner, about: The cards that a player has chosen to pass.}
+
+terms:
+  round: hands_played mod 4
+  seats_along: if round == 0 then 1 else if round == 1 then 3 else 2
+  penalty_cards: printed(hearts) + QS
+  penalty: count(both(taken(player), hearts)) + (if QS in taken(player) then 13 else 0)
+  moon_shooter: everyone where penalty_cards in taken(it)
+
+phases:
+  turn_up: remove
+  pass_cards:
+    about: Each player passes three cards face down, except in every fourth hand.
+    before: play
+    when: round != 3
+    ask: everyone from N
+    times: 3
+    prompt: Give a card to {left(player, seats_along)} ({3 - count(passing(player))} to go).
+    moves:
+      give: {choose: card in hand(player), secret: true, do: move card to passing(player)}
+    then: for each giver in everyone do move passing(giver) to hand(left(giver, seats_along))
+  play:
+    tricks: {lead: holder(2C)}
+
+restrictions:
+  opening_lead:
+    forbid: play
+    when: played == none and card != 2C
+    because: The two of clubs is led to the first trick.
+  clean_first_trick:
+    forbid: play
+    when: tricks_played == 0 and card in penalty_cards
+    because: No heart, nor the queen of spades, may be played to the first trick.
+    yields: true
+  hearts_unbroken:
+    forbid: play
+    when: trick == none and card in hearts and not any(both(played, penalty_cards))
+    because: A heart cannot be led until a heart or the queen of spades has been played.
+    yields: true
+
+scoring:
+  odd_tricks: remove
+  penalties:
+    about: Each heart taken counts 1, and the queen of spades 13.
+    when: penalty > 0 and moon_shooter == none
+    to: everyone
+    points: penalty
+  shot_the_moon:
+    about: One player takes every heart and the queen of spades.
+    when: moon_shooter != none
+    to: everyone - moon_shooter
+    points: 26
+
+game: {target: 100, wins: lowest}
+
+display:
+  labels:
+    passing:
+      when: played == none
+      text:
+        - {when: round == 0, text: "Passing: left"}
+        - {when: round == 1, text: "Passing: right"}
+        - {when: round == 2, text: "Passing: across"}
+        - No passing
+    hearts_taken:
+      when: any(both(taken(everyone), hearts))
+      text: >-
+        Hearts taken: {N} {count(both(taken(N), hearts))}, {E} {count(both(taken(E), hearts))},
+        {S} {count(both(taken(S), hearts))}, {W} {count(both(taken(W), hearts))}
+    queen_taken:
+      when: QS in taken(everyone)
+      text: "Queen of spades: {everyone where QS in taken(it)}"

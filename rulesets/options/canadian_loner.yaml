@@ -1,0 +1,7 @@
+about: The dealer's partner who orders in the first round must play alone.
+needs: [phases.go_alone.moves.partner]
+restrictions:
+  canadian_loner:
+    forbid: go_alone.partner
+    when: ordered and player in partners(dealer)
+    because: The dealer's partner who orders it up must play alone.

@@ -1,0 +1,27 @@
+about: >-
+  The defenders say "partner" or "alone" in turn from the maker's left, and the first "alone" ends it.
+  A lone defender's euchre scores 4.
+needs: [sides, variables.loners, scoring.euchre]
+idle_with: [no_loners]
+default: against_loner
+choices:
+  against_loner:
+    about: They are asked only when the maker is alone.
+    phases:
+      defend_alone: {when: lone}
+  always:
+    about: They are asked in every hand.
+phases:
+  defend_alone:
+    about: One defender may play without a partner.
+    after: [pick_up, go_alone]
+    ask: defenders from left(maker)
+    prompt: Defend with your partner, or alone?
+    moves:
+      partner: {says: With my partner}
+      alone: {do: [loners += player, done], says: I'll defend alone!}
+scoring:
+  lone_defence: {when: euchred and any(loners - maker), to: defenders, points: 4, group: euchre}
+display:
+  labels:
+    lone_defender: {when: any(loners - maker), text: "Defending alone: {loners - maker}"}

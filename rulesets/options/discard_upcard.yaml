@@ -1,0 +1,5 @@
+about: The dealer may discard the card just picked up.
+needs: [phases.pick_up]
+phases:
+  pick_up: {about: "The dealer takes the turned card and discards any card, face down."}
+restrictions: {keep_upcard: remove}

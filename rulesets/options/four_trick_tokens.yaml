@@ -1,0 +1,21 @@
+about: Exactly four tricks with a partner also earns the makers a token. A side's fourth token becomes a point.
+needs: [sides, scoring.euchre]
+variables:
+  tokens: {type: number, each: side, lasts: game}
+terms:
+  earns_token: tricks(makers) == 4 and not lone
+phases:
+  earn_token:
+    about: Four tricks with a partner earn a token, and four tokens are handed in for the point.
+    at: hand_end
+    when: not thrown_in and earns_token
+    do: tokens(maker) = (tokens(maker) + 1) mod 4
+    announce:
+      - {when: tokens(maker) == 0, text: "{makers} turn their fourth token into a point."}
+      - "{makers} earn a token."
+scoring:
+  fourth_token: {when: earns_token and tokens(maker) == 3, to: makers, points: 1}
+display:
+  labels:
+    tokens:
+      text: "Tokens: {tokens(dealer)} for {side(dealer)}, {tokens(left(dealer))} for {opponents(dealer)}"

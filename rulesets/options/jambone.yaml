@@ -1,0 +1,35 @@
+about: >-
+  A loner may play with the hand face up. The first opponent in the hand on the loner's left then names
+  the loner's card to the first trick, a legal one. Our defaults: only the maker may, and a march scores 8.
+needs: [variables.loners, scoring.lone_march]
+idle_with: [no_loners]
+variables:
+  open_hand: flag
+  named_card: card
+terms:
+  card_is_named: open_hand and player == maker and tricks_played == 0
+phases:
+  jambone:
+    about: A lone maker may lay the hand face up.
+    after: [pick_up, go_alone, put_away]
+    when: lone
+    ask: maker
+    prompt: Play with your hand face up?
+    moves:
+      pass: {says: Pass}
+      jambone: {do: [open_hand = true, expose hand(player)], says: Jambone!}
+  name_card:
+    about: An opponent names the card that the open hand plays to the first trick.
+    at: before_card
+    when: card_is_named
+    ask: next(both(playing, defenders), maker)
+    prompt: Name the card that {maker} must play.
+    moves:
+      name: {choose: card in playable(maker), do: named_card = card, says: "Play the {card}"}
+restrictions:
+  jambone:
+    forbid: play
+    when: card_is_named and card != named_card
+    because: The {named_card} was named, and must be played.
+scoring:
+  jambone_march: {when: open_hand and swept, to: makers, points: 8, group: lone_march}

@@ -1,0 +1,9 @@
+about: >-
+  The first player left of the loner who is in the hand leads. If there are two loners, the maker counts.
+needs: [variables.loners]
+idle_with: [no_loners]
+terms:
+  first_loner: if lone then maker else next(loners, maker)
+phases:
+  play:
+    tricks: {lead: if any(loners) then left(first_loner) else left(dealer)}

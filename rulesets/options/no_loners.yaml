@@ -1,0 +1,9 @@
+about: Nobody may play alone.
+needs: [phases.go_alone.moves.alone]
+conflicts:
+  canadian_loner: one forbids playing alone, and the other demands it
+  blind_loner: one forbids playing alone, and the other offers it before the bidding
+restrictions:
+  no_loners:
+    forbid: alone
+    because: Nobody plays alone at this table.

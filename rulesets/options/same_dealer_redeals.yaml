@@ -1,0 +1,9 @@
+about: After eight passes the same player deals again.
+needs: [phases.throw_in]
+idle_with: [stick_the_dealer]
+phases:
+  same_dealer_redeals:
+    about: If everyone passes, the deal does not move on.
+    before: throw_in
+    when: undecided
+    do: next_dealer = dealer

@@ -1,0 +1,4 @@
+about: Makers who take no trick give 4.
+needs: [scoring.euchre]
+scoring:
+  super_euchre: {when: tricks(makers) == 0, to: defenders, points: 4, group: euchre}
