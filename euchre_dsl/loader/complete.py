@@ -146,28 +146,20 @@ class Completer:
 
     def _phase_makes_sense(self, phase: Node, path: KeyPath, phases: Node) -> bool:
         has = {key for key, node in phase.entries.items() if node.value or key not in _ACTIONS}
-        is_damaged = any(node.broken for node in (phase, *phase.entries.values()))
         fault = _phase_fault(has, phase.get("at", "hand"))
         if fault is None:
             return True
-        if is_damaged:
+        if any(node.broken for node in (phase, *phase.entries.values())):
             return False
-        if fault[0] and "ask" in has:
-            was_edit = False
-        else:
-            is_new = self.merger.removal_of((*path, "ask")) is None and not phase.head.bundled
-            was_edit = is_new and "tricks" not in has and self._report_unknown(phase, path, phases)
-        if not was_edit:
-            keys, problem = fault
-            places = [
-                (phase.entries[key].head, f"{quote(key)} is here")
-                for key in keys
-                if key in phase.entries
-            ]
-            removals = [place for gone, place in self.merger.removed.items() if gone[:2] == path]
-            places += [(place, "this is removed") for place in removals[-1:]]
-            message = f"the phase {quote(path[-1])} {problem}"
-            self.report.clash(places or [(phase.head, "")], "bad-phase", message)
+        may_be_edit = has.isdisjoint(("ask", "tricks"))
+        removals = [place for gone, place in self.merger.removed.items() if gone[:2] == path]
+        if may_be_edit and not removals and self._report_unknown(phase, path, phases):
+            return False
+        keys, problem = fault
+        places = [(phase.entries[key].head, f"{quote(key)} is here") for key in keys]
+        places += [(place, "this is removed") for place in removals[-1:]]
+        message = f"the phase {quote(path[-1])} {problem}"
+        self.report.clash(places or [(phase.head, "")], "bad-phase", message)
         return False
 
 

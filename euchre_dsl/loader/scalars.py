@@ -45,7 +45,7 @@ def _aligned(event: ScalarEvent, source: Source) -> Node:
     letters = list(event.value)
     anchors: list[tuple[int, Place]] = []
     offsets = (offset for offset, letter in enumerate(event.value) if letter not in " \t\n")
-    shift, done = None, 0
+    shift, done = (-1, 0), 0
     for offset, (row, column) in zip(offsets, _positions(event, source), strict=False):
         if shift != (row, column - offset):
             shift, done = (row, column - offset), offset

@@ -18,12 +18,15 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# East Asian keyboards type ASCII at this distance in Unicode.
+_FULL_WIDTH = 0xFEE0
 _SPACES = dict.fromkeys(map(ord, "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"), " ")
 _TYPOGRAPHY = (
     _SPACES
     | dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
     | dict.fromkeys(map(ord, "“”„"), '"')
     | dict.fromkeys(map(ord, "‘’‚"), "'")
+    | {code + _FULL_WIDTH: chr(code) for code in range(ord("!"), ord("~") + 1)}
 )
 _LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060]")

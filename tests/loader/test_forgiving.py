@@ -71,6 +71,8 @@ def test_a_resaved_file_reads_the_same(saved):
         ("\n  pattern: [3, 2]", " {pattern: 3,2}"),
         *(("stick_the_dealer", key) for key in ("Stick The Dealer", "stick-the-dealer")),
         ("win_by", "WIN BY"),
+        ("standard", "ｓｔａｎｄａｒｄ"),
+        ("11", "１１"),
         ("lone_march", "Lone–March"),
         ("extends: standard", "Extends: Standard"),
         ("3 - 1", "3\xa0−\xa01"),

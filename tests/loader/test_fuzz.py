@@ -95,11 +95,11 @@ def test_the_seed_file_is_sound():
 
 
 def test_mutants():
-    for seed in range(400):
+    for seed in range(250):
         check_mutant(seed)
 
 
 @pytest.mark.exhaustive
 def test_many_mutants():
-    for seed in range(400, 10_000):
+    for seed in range(250, 10_000):
         check_mutant(seed)
