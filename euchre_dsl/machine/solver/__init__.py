@@ -1,0 +1,5 @@
+"""Perfect play with every card face up, between two sides.
+
+`solve` is the way in. Where the rules only count tricks, `splits` asks them what each total pays
+and `forcing` searches on bit masks. Under any other rules `stepping` searches with the machine.
+"""

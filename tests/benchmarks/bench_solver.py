@@ -1,0 +1,57 @@
+"""Exact solves of `standard` from the opening lead, beside OpenSpiel's random hands.
+
+All four seats play, since a lone hand is far quicker to solve. Each solve includes dealing, bidding
+at random, and asking the rules what each split of the tricks pays.
+"""
+
+import time
+
+import numpy as np
+from peer import alternate
+
+from euchre_dsl import load
+from euchre_dsl.machine import hands, moves, native, playout, slot, table
+from euchre_dsl.machine.bits import Reals, Words
+from euchre_dsl.machine.solver import area, payoff, solve
+
+DEALS = 20_000
+FULL_TABLE = ["options.no_loners=true", "options.stick_the_dealer=true"]
+EVERY_TRICK = "scoring.each={to: makers, points: tricks(makers)}"
+CASES = {
+    "Solves for the points": (FULL_TABLE, DEALS),
+    "Solves for the exact number of tricks": ([*FULL_TABLE, EVERY_TRICK], DEALS),
+    "Solves by stepping the machine (fast_break)": ([*FULL_TABLE, "options.fast_break=true"], 300),
+}
+
+
+def solve_deals(
+    state: Words, program: Words, stakes: Reals, work: Words, legal: Words, deals: int
+) -> int:
+    solved = 0
+    for seed in range(deals):
+        hands.start_game(state, program, seed, 1 << seed % 4, 0)
+        hands.next_hand(state, program)
+        while not moves.is_card_play(state, program):
+            size = moves.list_moves(state, program, legal)
+            moves.make_move(state, program, playout.random_move(state, legal, size))
+        if solve.solve(state, program, stakes, state[slot.PLAYER], work, legal) != payoff.BEYOND:
+            solved += 1
+    return solved
+
+
+def rate(settings, deals):
+    words = load("standard", settings).program.words
+    work = native.words(area.area_size(words[table.LIVE_SIZE]))
+    work[area.WORK_LIMIT] = payoff.BEYOND
+    arrays = native.words(words[table.STATE_SIZE]), native.words(words)
+    arrays += np.zeros(payoff.STAKES_SIZE), work, native.words(moves.MAX_MOVES)
+    kernel = native.compiled(solve_deals)
+    start = time.perf_counter()
+    assert kernel(*arrays, deals) == deals
+    seconds = time.perf_counter() - start
+    return deals / seconds
+
+
+if __name__ == "__main__":
+    for name, (settings, deals) in CASES.items():
+        alternate(name, lambda: rate(settings, deals))  # noqa: B023

@@ -1,0 +1,203 @@
+"""The solver against a search that tries every line, with no cut, merge, order or memory."""
+
+import random
+
+import pytest
+from support.reading import read
+
+from euchre_dsl import Game, load
+from euchre_dsl.game.setup import Setup
+from euchre_dsl.loader.bundled import bundled_games
+from euchre_dsl.machine import moves, slot, table
+from euchre_dsl.machine.solver import area, payoff, solve, stepping
+from euchre_dsl.rules import rules_from
+
+POINTS_ONLY = [0.0] * payoff.STAKES_SIZE
+MANY_SIDED = {"hearts", "oh-hell"}
+TWO_SIDED = [name for name in bundled_games() if name not in MANY_SIDED]
+
+# House rules, and whether the search on bit masks may be used under them.
+HOUSES = {
+    "must overtake": (
+        False,
+        """extends: standard
+restrictions:
+  overtake:
+    forbid: play
+    when: any(trick where not beats(card, it))
+    yields: true
+    because: Head the trick if you can.
+""",
+    ),
+    "a card that scores": (
+        False,
+        "extends: standard\nscoring: {aces: {to: everyone,"
+        " points: 'count(both(taken(side(player)), A))'}}",
+    ),
+    "a decision inside the trick": (
+        False,
+        """extends: standard
+phases:
+  hand_on:
+    at: after_trick
+    when: tricks_played == 3
+    ask: winner
+    moves: {keep: {}, cede: {do: leader = left(player)}}
+""",
+    ),
+    "the dealer's own tricks": (
+        False,
+        "extends: standard\noptions: {no_loners: true}\n"
+        "scoring: {own: {to: dealer, points: 3 * tricks(dealer)}}",
+    ),
+    "odd tricks pay": (
+        True,
+        "extends: standard\nscoring: {odd: {to: makers, points: 9 * (tricks(makers) mod 2)}}",
+    ),
+    "tricks cost": (
+        True,
+        "extends: standard\nscoring: {cost: {to: everyone, points: -5 * tricks(side(player))}}",
+    ),
+    "no need to follow": (True, "extends: whist\nphases: {play: {tricks: {follow_suit: false}}}"),
+    "the first of three copies": (
+        True,
+        "extends: whist\ndeck: {size: 8, copies: 3}\ndeal: {cards: 5}",
+    ),
+    "the last of three copies": (
+        True,
+        "extends: whist\ndeck: {size: 8, copies: 3}\ndeal: {cards: 5}\n"
+        "phases: {play: {tricks: {equal_cards: last}}}",
+    ),
+    "unequal hands": (
+        True,
+        "extends: standard\noptions: {no_loners: true}\n"
+        "phases: {extra: {before: play, do: 'move top(kitty, 1) to hand(maker)'}}",
+    ),
+    "two jokers at no trump": (
+        True,
+        "extends: bid-euchre\ndeck: {size: 16, jokers: 2}\ndeal: {cards: 4, pattern: [2, 2]}",
+    ),
+}
+PER_TRICK = "\nscoring: {each: {to: everyone, points: tricks(side(player))}}"
+
+
+def house_rules(name):
+    text = HOUSES[name][1]
+    return rules_from(read(text + PER_TRICK if "whist" in text else text))
+
+
+def legal_moves(state, words):
+    legal = [0] * 64
+    return legal[: moves.list_moves(state, words, legal)]
+
+
+def after(state, words, move):
+    state = state[:]
+    moves.make_move(state, words, move)
+    return state
+
+
+def exhaustive(state, words, stakes, seat, team):
+    if state[slot.STATUS] != slot.ASKING:
+        assert not state[slot.FAULT]
+        return payoff.payoff(state, words, stakes, seat)
+    best = max if state[slot.PLAYER] & team else min
+    following = [after(state, words, move) for move in legal_moves(state, words)]
+    return best(exhaustive(each, words, stakes, seat, team) for each in following)
+
+
+def positions(rules, wanted, most_cards):
+    """Seeded two-sided positions with a choice of card, on lead and inside a trick."""
+    words, rng = rules.program.words, random.Random(1)
+    for seed in range(wanted * 40):
+        game = Game.staged(rules, seed, Setup(one_hand=True))
+        cards_left = most_cards - rng.randrange(3)
+        while game.turn:
+            state = game.state[: words[table.LOG]]
+            state[slot.LOGGING] = 0
+            playing = [n for n in range(len(rules.seats)) if state[slot.PLAYING] >> n & 1]
+            held = sum(state[slot.HANDS + n].bit_count() for n in playing)
+            legal = game.legal_moves()
+            ripe = held <= cards_left and legal[0].name == "play" and len(legal) > 1
+            if ripe and solve.team_of(state, words, state[slot.PLAYER]):
+                yield state
+                wanted -= 1
+                break
+            game.play(
+                legal[0] if legal[0].name != "play" and rng.random() < 0.6 else rng.choice(legal)
+            )
+        if wanted == 0:
+            return
+    pytest.fail("too few two-sided positions")
+
+
+def work_area(words, limit=10**9):
+    work = [0] * area.area_size(words[table.LIVE_SIZE])
+    work[area.WORK_LIMIT] = limit
+    return work
+
+
+def check_solver(rules, wanted, most_cards, stakes=POINTS_ONLY):
+    words, legal = rules.program.words, [0] * moves.MAX_MOVES
+    work, live = work_area(words), words[table.LIVE_SIZE]
+    for state in positions(rules, wanted, most_cards):
+        seat, options, before = state[slot.PLAYER], legal_moves(state, words), state[:live]
+        team = solve.team_of(state, words, seat)
+        truth = [exhaustive(after(state, words, m), words, stakes, seat, team) for m in options]
+        values = [0] * len(options)
+        assert solve.solve_moves(state, words, stakes, options, len(options), values, work, legal)
+        assert values == truth
+        assert solve.solve(state, words, stakes, seat, work, legal) == max(truth)
+        assert state[:live] == before
+    return work
+
+
+@pytest.mark.parametrize("name", TWO_SIDED)
+def test_solver_equals_exhaustive_search_in_each_two_sided_game(name):
+    check_solver(load(name), 8, 12)
+
+
+@pytest.mark.parametrize("name", HOUSES)
+def test_solver_equals_exhaustive_search_under_house_rules(name, monkeypatch):
+    stepped, search = [], stepping.best_payoff
+    monkeypatch.setattr(stepping, "best_payoff", lambda *given: stepped.append(1) or search(*given))
+    check_solver(house_rules(name), 12, 11 if name == "no need to follow" else 12)
+    assert HOUSES[name][0] == (not stepped)
+
+
+@pytest.mark.parametrize("option", ["fast_break", "jambone", "defend_alone"])
+def test_solver_plays_for_the_game_under_options(option):
+    stakes = [1.6, 0.75, 0.2, -0.2, 0.2, -0.2, 0.0, 0.0]
+    check_solver(load("standard", [f"options.{option}=true", "game.target=2"]), 8, 12, stakes)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("name", [*TWO_SIDED, *HOUSES])
+def test_solver_equals_exhaustive_search_on_longer_hands(name):
+    rules = house_rules(name) if name in HOUSES else load(name)
+    check_solver(rules, 25, 14 if name == "no need to follow" else 16)
+
+
+@pytest.mark.parametrize("name", sorted(MANY_SIDED))
+def test_more_than_two_sides_are_not_solved(name):
+    game = Game(load(name), 1)
+    while game.legal_moves()[0].name != "play":
+        game.play(game.legal_moves()[0])
+    words, state = game.rules.program.words, game.state[:]
+    value = solve.solve(state, words, POINTS_ONLY, state[slot.PLAYER], work_area(words), [0] * 64)
+    assert value == payoff.BEYOND
+
+
+@pytest.mark.parametrize("name", ["odd tricks pay", "must overtake"])
+def test_a_search_cut_short_says_so_and_spoils_nothing(name):
+    rules = house_rules(name)
+    words, legal = rules.program.words, [0] * 64
+    state = next(positions(rules, 1, 20))
+    seat, before, work = state[slot.PLAYER], state[: words[table.LIVE_SIZE]], work_area(words)
+    truth = solve.solve(state, words, POINTS_ONLY, seat, work, legal)
+    needed = work[area.WORK]
+    work[area.WORK], work[area.WORK_LIMIT] = 0, needed - 6
+    assert solve.solve(state, words, POINTS_ONLY, seat, work, legal) == payoff.BEYOND
+    assert state[: len(before)] == before
+    work[area.WORK_LIMIT] = 10**9
+    assert solve.solve(state, words, POINTS_ONLY, seat, work, legal) == truth
