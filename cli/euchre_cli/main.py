@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from euchre_cli.commands.explain import explain
 from euchre_cli.commands.list import list_bundled
 from euchre_cli.commands.schema import schema
 from euchre_cli.commands.show import show
@@ -32,6 +33,7 @@ app = typer.Typer(
 app.command("test")(run_scenarios)
 app.command("list")(list_bundled)
 app.command("show")(show)
+app.command("explain")(explain)
 app.command("schema")(schema)
 
 

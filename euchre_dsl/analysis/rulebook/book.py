@@ -1,0 +1,88 @@
+"""The whole rulebook, with its closing chapters: the terms used and the options in play."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from euchre_dsl.analysis.rulebook import course, order, scoring, setting
+from euchre_dsl.analysis.rulebook.document import Book, Chapter, Line, Passage, chapter
+from euchre_dsl.analysis.rulebook.meaning import Meaning
+from euchre_dsl.analysis.rulebook.remarks import Remarks
+from euchre_dsl.analysis.rulebook.voice import Voice
+from euchre_dsl.analysis.rulebook.words import sentence, spaced, title
+from euchre_dsl.language.values import Type
+from euchre_dsl.rules import Rules
+
+_SEEN_BY = {"everyone": "", "owner": "only its owner knows it", "nobody": "nobody is told it"}
+_LIES = {
+    "everyone": "face up",
+    "owner": "face down, for its owner to look at",
+    "nobody": "face down",
+}
+
+
+def write_book(rules: Rules) -> Book:
+    voice, remarks = Voice(Meaning(rules)), Remarks(rules)
+    chapters = (
+        setting.players_and_cards(voice),
+        order.card_order(voice),
+        course.course(voice, remarks),
+        scoring.scoring(voice, remarks),
+        scoring.ending(voice),
+        _terms(voice, remarks),
+        _options(rules, remarks),
+    )
+    return Book(rules.name, remarks.of_game(), tuple(each for each in chapters if each.blocks))
+
+
+def _terms(voice: Voice, remarks: Remarks) -> Chapter:
+    lines: dict[str, Line] = {}
+    # A definition may mention further terms.
+    while waiting := [name for name in voice.mentioned if name not in lines]:
+        lines |= {name: _definition(voice, remarks, name) for name in waiting}
+    told = [line for _, line in sorted(lines.items()) if line.text or line.remark]
+    return chapter("Terms", Passage("terms", tuple(told)))
+
+
+def _definition(voice: Voice, remarks: Remarks, name: str) -> Line:
+    ruleset = voice.ruleset
+    if name in ruleset.terms:
+        return Line(sentence(_term(voice, name)), title(name), remarks.of("terms", name))
+    if name in ruleset.variables:
+        return Line(sentence(_variable(voice, name)), title(name), remarks.of("variables", name))
+    if pile := ruleset.piles.get(name):
+        text = f"a pile{' for each player' if pile.each else ''}, kept {_LIES[pile.seen_by]}"
+        return Line(sentence(text), title(name), remarks.of("piles", name))
+    return Line("")
+
+
+def _term(voice: Voice, name: str) -> str:
+    value = voice.meaning.simplifier().meaning(voice.meaning.terms[name])
+    if value.type == Type.FLAG:
+        return f"applies when {voice.clause(value)}"
+    return replace(voice).noun(value).text
+
+
+def _variable(voice: Voice, name: str) -> str:
+    """Only what its use in the steps does not show."""
+    variable, meaning = voice.ruleset.variables[name], voice.meaning
+    facts = [
+        f"each {'side' if variable.each == 'side' else 'player'} has its own"
+        * bool(variable.each and variable.lasts == "game")
+    ]
+    if variable.lasts == "game":
+        facts.append("it is kept from hand to hand")
+    if variable.start:
+        start = meaning.simplifier()(meaning.value(variable.start, {}, Type(variable.type)))
+        facts.append(f"it starts as {voice.noun(start)}")
+    return "; ".join(filter(None, [*facts, _SEEN_BY[variable.seen_by]]))
+
+
+def _options(rules: Rules, remarks: Remarks) -> Chapter:
+    lines = []
+    for name, option in sorted(rules.ruleset.options.items()):
+        label = title(name) + (f" ({spaced(option.choice)})" if option.choice else "")
+        about = remarks.of_option(name)
+        altered = "As altered by these rules; see above." if about != option.about else ""
+        lines.append(Line(" ".join(filter(None, (about, altered))), label))
+    return chapter("Options in play", Passage("options", tuple(lines)))

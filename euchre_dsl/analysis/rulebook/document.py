@@ -1,0 +1,68 @@
+"""A rulebook before it has a format. All of its text is plain."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Line:
+    """A sentence of a paragraph or, with a `label`, an item of a list."""
+
+    text: str
+    label: str = ""
+    remark: str = ""  # the author's own words
+    was: str = ""  # on a sheet of changes, what stood here before
+    gone: bool = False
+
+
+@dataclass(frozen=True)
+class Passage:
+    """`key` pairs it with the same passage of another ruleset's book."""
+
+    key: str
+    lines: tuple[Line, ...]
+    title: str = ""
+    remark: str = ""
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: tuple[str, ...]  # the first names the row
+    remark: str = ""
+    was: tuple[str, ...] = ()  # for each cell, what it held if that differs
+    mark: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    key: str
+    head: tuple[str, ...]
+    rows: tuple[Row, ...]
+
+
+Block = Passage | Table
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    blocks: tuple[Block, ...]
+    numbered: bool = False
+
+
+@dataclass(frozen=True)
+class Book:
+    title: str
+    lead: str
+    chapters: tuple[Chapter, ...]
+
+
+def paragraph(key: str, *sentences: str) -> Passage:
+    return Passage(key, tuple(Line(sentence) for sentence in sentences if sentence))
+
+
+def chapter(title: str, *blocks: Block, numbered: bool = False) -> Chapter:
+    """Empty blocks are left out."""
+    kept = [each for each in blocks if (each.rows if isinstance(each, Table) else each.lines)]
+    return Chapter(title, tuple(kept), numbered)

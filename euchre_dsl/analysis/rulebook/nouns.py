@@ -1,0 +1,228 @@
+"""Values as definite things: "the dealer", "the jack of trump", "the number of tricks played"."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from euchre_dsl import notation
+from euchre_dsl.analysis.rulebook.simplify import number_in
+from euchre_dsl.analysis.rulebook.words import Noun, card_name, listed, quoted, rank_name, spaced
+from euchre_dsl.language.values import MEMBER, Type, Value
+
+if TYPE_CHECKING:
+    from euchre_dsl.analysis.rulebook.voice import Voice
+
+_BUILT_IN = {
+    "everyone": Noun("all the players", plural=True),
+    "playing": Noun("the players in the hand", plural=True),
+    "trump": Noun("trump"),
+    "suits": Noun("the four suits", plural=True),
+    "strains": Noun("everything that may be trump"),
+    "trumps": Noun("the trumps", plural=True),
+    "last_dealt": Noun("the last card dealt"),
+    "led": Noun("the suit led"),
+    "winner": Noun("the trick's winner"),
+    "played": Noun("the cards played so far", plural=True),
+    "tricks_played": Noun("the number of tricks played"),
+    "hands_played": Noun("the number of hands already scored"),
+}
+# Operations that read as one thing belonging to their only part.
+_OWNED = {
+    "side": "side",
+    "hand": "hand",
+    "dealt": "hand as dealt",
+    "taken": "tricks",
+    "score": "score",
+    "points": "points for the hand",
+    "rank": "rank",
+    "suit": "suit",
+    "printed_suit": "printed suit",
+    "power": "strength",
+    "opponents": "opponents",
+}
+_PLURAL = ("taken", "opponents", "points")
+_PATTERNS = {
+    "holder": "the holder of {}",
+    "negative": "minus {}",
+    "abs": "{} without its sign",
+    "max": "the greater of {} and {}",
+    "min": "the lesser of {} and {}",
+}
+_SIGNS = {
+    "add": "plus",
+    "subtract": "minus",
+    "multiply": "times",
+    "divide": "divided by",
+    "modulo": "modulo",
+}
+
+
+def noun(voice: Voice, value: Value) -> Noun:
+    operation, parts = value.operation, value.parts
+    if value.type == Type.FLAG:
+        return Noun(f"whether {voice.clause(value)}")
+    if operation in _OWNED:
+        return Noun(voice.noun(parts[0]).of(_OWNED[operation]), operation in _PLURAL)
+    if operation in _PATTERNS:
+        return Noun(_PATTERNS[operation].format(*(_enclosed(voice, part) for part in parts)))
+    match operation:
+        case "literal" | "every_copy":
+            return _literal(voice, value)
+        case "local":
+            return voice.names.get(value.name) or Noun(f"the {spaced(value.name)}")
+        case "builtin":
+            return _BUILT_IN.get(value.name) or Noun(f"the {spaced(value.name)}")
+        case "term" | "variable" | "pile":
+            return _named(voice, value)
+        case "if":
+            return _either(voice, value)
+        case "chain":
+            return _sum(voice, value) if value.type == Type.NUMBER else _joined(voice, value)
+        case "left" | "right" | "next":
+            return _neighbour(voice, value)
+        case "highest" | "lowest":
+            return _extreme(voice, value)
+    return _described(voice, value)
+
+
+def _described(voice: Voice, value: Value) -> Noun:
+    first = value.parts[0]
+    match value.operation:
+        case "partners":
+            many = first.type in MEMBER or any(len(side) > 2 for side in voice.ruleset.sides)
+            return Noun(voice.noun(first).of("partners" if many else "partner"), many)
+        case "same_colour":
+            return Noun(f"the other suit of {voice.noun(first).of('colour')}")
+        case "top" if number_in(first) == 1:
+            return Noun("the top card of the kitty")
+        case "top":
+            return Noun(f"the top {_enclosed(voice, first)} cards of the kitty", plural=True)
+        case "tricks" | "count":
+            return Noun(f"the number of {counted_thing(voice, value, many=True)}")
+        case "total":
+            measure = _about_it(voice, first).noun(value.parts[1])
+            return Noun(f"the total of {measure}, taken over every {voice.kind(first, False)}")
+    many = not _is_one_card(value)
+    return Noun(f"the {voice.kind(value, many)}", many)
+
+
+def counted_thing(voice: Voice, value: Value, many: bool) -> str:
+    """What `tricks(...)` or `count(...)` counts."""
+    if value.operation == "count":
+        return voice.kind(value.parts[0], many)
+    return f"trick{'s' * many} {takes(voice, voice.noun(value.parts[0]))}"
+
+
+def takes(voice: Voice, who: Noun) -> str:
+    return who.does("take") if voice.hand_is_over else f"{who.does('have')} taken"
+
+
+def _is_one_card(value: Value) -> bool:
+    """Whether it is the like of `J of trump`."""
+    if [part.operation for part in value.parts] != ["of_ranks", "printed"]:
+        return False
+    return all(part.parts[0].type not in MEMBER for part in value.parts)
+
+
+def _literal(voice: Voice, value: Value) -> Noun:
+    match MEMBER.get(value.type, value.type):
+        case Type.SEAT:
+            return Noun(notation.seat_title(value.name))
+        case Type.SUIT:
+            return Noun(voice.meaning.rules.program.alphabet.strain_names[value.name])
+        case Type.RANK:
+            return Noun(rank_name(value.name))
+        case Type.CARD:
+            return Noun(f"the {card_name(value.name)}")
+        case Type.NONE:
+            return Noun("none")
+    return Noun(value.name)
+
+
+def _named(voice: Voice, value: Value) -> Noun:
+    if value.operation == "pile" and value.name in ("hand", "taken"):
+        return Noun(voice.noun(value.parts[0]).of(_OWNED[value.name]))
+    if value.name in voice.meaning.records:
+        return Noun(f"the {voice.kind(value, many=True)}", plural=True)
+    name = voice.mention(value.name)
+    many = name.endswith("s") and not name.endswith("ss")
+    if value.type == Type.SEATS and not many:
+        return Noun(f"the players counted as {quoted(name)}", plural=True)
+    if value.parts and value.operation != "term":
+        return Noun(voice.noun(value.parts[0]).of(name), many)
+    return Noun(f"the {name}", many)
+
+
+def _enclosed(voice: Voice, value: Value) -> str:
+    """In brackets if it could run into the words round it."""
+    is_loose = value.operation == "if" or (value.operation, value.type) == ("chain", Type.NUMBER)
+    return f"({voice.noun(value)})" if is_loose else voice.noun(value).text
+
+
+def _either(voice: Voice, value: Value) -> Noun:
+    cases = []
+    while value.operation == "if":
+        test, then, value = value.parts
+        cases.append(f"{_enclosed(voice, then)} if {voice.clause(test)}")
+    joint = "; " if len(cases) > 1 else ", "
+    return Noun(joint.join([*cases, f"otherwise {voice.noun(value)}"]))
+
+
+def _is_sum(value: Value) -> bool:
+    return value.operation == "chain" and value.parts[1].operation in ("add", "subtract")
+
+
+def _sum(voice: Voice, value: Value) -> Noun:
+    first, *steps = value.parts
+    if [step.operation for step in steps] == ["multiply"]:
+        for price, things in ((first, steps[0].parts[0]), (steps[0].parts[0], first)):
+            if number_in(price) is not None and things.operation in ("tricks", "count"):
+                return Noun(f"{price.name} for each {counted_thing(voice, things, many=False)}")
+    text = _enclosed(voice, first)
+    for step in steps:
+        text += f" {_SIGNS[step.operation]} {_enclosed(voice, step.parts[0])}"
+        text += " (rounded down)" * (step.operation == "divide")
+    return Noun(text)
+
+
+def alternatives(value: Value) -> list[Value]:
+    """The sets that are joined to make this one."""
+    if value.operation == "chain" and all(step.operation == "union" for step in value.parts[1:]):
+        return [value.parts[0], *(step.parts[0] for step in value.parts[1:])]
+    return [value]
+
+
+def _joined(voice: Voice, value: Value) -> Noun:
+    if len(joined := alternatives(value)) > 1:
+        return Noun(listed(_enclosed(voice, part) for part in joined), plural=True)
+    first, *steps = value.parts
+    text = _enclosed(voice, first)
+    for number, step in enumerate(steps):
+        joint = "together with" if step.operation == "union" else "except"
+        text += f"{',' if number else ''} {joint} {_enclosed(voice, step.parts[0])}"
+    return Noun(text, plural=True)
+
+
+def _neighbour(voice: Voice, value: Value) -> Noun:
+    first, *rest = value.parts
+    if value.operation == "next":
+        start = voice.noun(rest[0]).of("left")
+        return Noun(f"the first {voice.kind(first, many=False)} going round from {start}")
+    side = voice.noun(first).of(value.operation)
+    if not rest or number_in(rest[0]) == 1:
+        return Noun(f"the player on {side}")
+    return Noun(f"the player {_enclosed(voice, rest[0])} places to {side}")
+
+
+def _about_it(voice: Voice, members: Value) -> Voice:
+    member = MEMBER.get(members.type, members.type)
+    return voice.calling("it", Noun("that player" if member == Type.SEAT else f"that {member}"))
+
+
+def _extreme(voice: Voice, value: Value) -> Noun:
+    members, measure = value.parts
+    one = voice.kind(members, many=False)
+    if measure.operation in ("power", "local"):
+        return Noun(f"the {value.operation} {one}")
+    measured = _about_it(voice, members).noun(measure)
+    return Noun(f"the {one} for which {measured} is {value.operation}")

@@ -1,0 +1,94 @@
+"""The chapter on how the cards rank, read from the compiled card tables."""
+
+from __future__ import annotations
+
+from euchre_dsl import notation
+from euchre_dsl.analysis.rulebook.document import Chapter, Row, Table, chapter, paragraph
+from euchre_dsl.analysis.rulebook.simplify import is_nothing
+from euchre_dsl.analysis.rulebook.voice import Voice
+from euchre_dsl.analysis.rulebook.words import capital, card_face, listed, spaced
+from euchre_dsl.compiler import Program
+from euchre_dsl.language.values import Type
+from euchre_dsl.machine import table
+
+_TITLE = "The rank of the cards"
+_NO_SUIT = (
+    "A joker that is no trump has no suit: it may be played on lead or when you cannot follow, "
+    "and wins only when it is led and not trumped."
+)
+
+
+def card_order(voice: Voice) -> Chapter:
+    program, strains = voice.meaning.rules.program, _possible_trumps(voice)
+    orders = {strain: _suits_under(program, strain) for strain in strains or [None]}
+    suitless = paragraph(
+        "suitless", _NO_SUIT if any(None in each for each in orders.values()) else ""
+    )
+    if not strains:
+        run = f"There are no trumps. From the highest down, the suits run {_plain(orders[None])}."
+        return chapter(_TITLE, paragraph("top trumps", run), suitless)
+    rows = [_row(program, strain, orders[strain]) for strain in strains]
+    head = ("Trump", "Trumps, highest first", "Other suits")
+    return chapter(
+        _TITLE,
+        paragraph("top trumps", *_top_trumps(voice)),
+        Table("order", head, tuple(rows)),
+        suitless,
+    )
+
+
+def _possible_trumps(voice: Voice) -> list[str]:
+    simplify, strains = voice.meaning.simplifier(), voice.meaning.rules.program.alphabet.strains
+    made = [simplify(each.effect.parts[1]) for each in voice.meaning.writes if each.name == "trump"]
+    if all(value.operation == "literal" for value in made):
+        return [strain for strain in strains if any(value.name == strain for value in made)]
+    return list(strains)
+
+
+def _suits_under(program: Program, trump: str | None) -> dict[str | None, list[str]]:
+    """Each suit's cards from the highest down, as the machine has them."""
+    alphabet, words = program.alphabet, program.words
+    number = 0 if trump is None else 1 + alphabet.strains.index(trump)
+    order = words[table.ORDERS] + number * table.ORDER_SIZE
+    cards = sorted(
+        range(len(alphabet.cards)), key=lambda card: -words[order + table.ORDER_POWER + card]
+    )
+    suits: dict[str | None, list[str]] = {}
+    for card in cards:
+        suit = alphabet.name(Type.SUIT, words[order + table.ORDER_SUIT + card])
+        if alphabet.cards[card] not in suits.setdefault(suit, []):
+            suits[suit].append(alphabet.cards[card])
+    return suits
+
+
+def _row(program: Program, trump: str, suits: dict[str | None, list[str]]) -> Row:
+    trumps = " ".join(map(card_face, suits.get(trump, ()))) or "None"
+    others = _plain({suit: cards for suit, cards in suits.items() if suit != trump})
+    return Row((capital(program.alphabet.strain_names[trump]), trumps, others))
+
+
+def _plain(suits: dict[str | None, list[str]]) -> str:
+    alike: dict[str, str] = {}
+    for suit in filter(suits.__contains__, notation.SUITS):
+        ranks = " ".join(card[:-1] for card in suits[suit])
+        alike[ranks] = alike.get(ranks, "") + notation.SUIT_SYMBOLS[suit]
+    if len(alike) == 1:
+        return next(iter(alike))
+    runs = sorted(alike.items(), key=lambda run: -len(run[1]))
+    return "; ".join(f"{symbols} {ranks}" for ranks, symbols in runs)
+
+
+def _top_trumps(voice: Voice) -> list[str]:
+    meaning, said = voice.meaning, []
+    for name, code in voice.ruleset.top_trumps.items():
+        cards = meaning.simplifier()(meaning.value(code, {}, Type.CARDS))
+        if not is_nothing(cards):
+            said.append(f"the {spaced(name)} ({voice.noun(cards)})")
+    if not said:
+        return []
+    if len(said) == 1:
+        return [f"The highest trump is {said[0]}.", "It is a trump for leading and following too."]
+    return [
+        f"The highest trumps, from the top, are {listed(said)}.",
+        "They are trumps for leading and following too, whatever suit is printed on them.",
+    ]

@@ -1,0 +1,97 @@
+"""Small change of English: lists, numbers, agreement, and the names of cards."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from euchre_dsl import notation
+
+NUMBER_WORDS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", notation.JOKER: "joker"}
+_IRREGULAR = {"are": "is", "have": "has", "do": "does"}
+_SOUNDS_A_VOWEL = re.compile(r"[aeio]|u(?!s|ni)|8|11\b|18\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Noun:
+    text: str
+    plural: bool = False
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def own(self) -> str:
+        """The possessive."""
+        irregular = {"you": "your", "that": "whose", "who": "whose"}
+        return irregular.get(self.text) or self.text + ("'" if self.text.endswith("s") else "'s")
+
+    def of(self, thing: str) -> str:
+        """Its thing: "the dealer's left", but "the left of the holder of the joker"."""
+        return f"{self.own} {thing}" if len(self.text.split()) <= 3 else f"the {thing} of {self}"
+
+    def does(self, verb: str, negated: bool = False) -> str:
+        """Itself with a verb, which is given in the plural: "the makers do not take"."""
+        if negated and verb not in _IRREGULAR:
+            return f"{self.does('do')} not {verb}"
+        agreed = verb if self.plural else _IRREGULAR.get(verb, f"{verb}s")
+        return f"{self} {agreed}{' not' if negated else ''}"
+
+
+YOU = Noun("you", plural=True)
+
+
+def listed(items: Iterable[object], joint: str = "and") -> str:
+    *most, last = [str(item) for item in items] or [""]
+    if not most:
+        return last
+    long = len(most) > 1 and any(len(item.split()) > 3 for item in most)
+    return f"{', '.join(most)}{',' if long else ''} {joint} {last}"
+
+
+def spelt(number: int) -> str:
+    return NUMBER_WORDS[number] if 0 <= number < len(NUMBER_WORDS) else str(number)
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if abs(number) == 1 else 's'}"
+
+
+def a(thing: str) -> str:
+    return f"{'an' if _SOUNDS_A_VOWEL.match(thing) else 'a'} {thing}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return f"{capital(text)}." if text else ""
+
+
+def spaced(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def title(name: str) -> str:
+    return capital(spaced(name))
+
+
+def quoted(text: str) -> str:
+    return f"“{text}”"
+
+
+def rank_name(rank: str) -> str:
+    return _RANK_NAMES.get(rank, rank)
+
+
+def card_name(card: str) -> str:
+    if card == notation.JOKER:
+        return rank_name(card)
+    return f"{rank_name(card[:-1])} of {notation.SUIT_NAMES[card[-1]]}"
+
+
+def card_face(card: str) -> str:
+    return "Joker" if card == notation.JOKER else card[:-1] + notation.SUIT_SYMBOLS[card[-1]]
