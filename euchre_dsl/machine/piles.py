@@ -96,6 +96,7 @@ def _close_up_kitty(state: Words) -> None:
 def show(state: Words, program: Words, cards: int, audience: int) -> None:
     if audience == program[table.EVERYONE]:
         state[slot.FACE_UP] |= cards
+        state[slot.EVER_SHOWN] |= cards
     if state[slot.LOGGING]:
         for pile in range(program[table.PILE_COUNT]):
             shown = state[slot.PILES + pile] & cards

@@ -34,6 +34,7 @@ HAND_SLOTS = SCORE + MAX_SEATS
     LAST_DEALT,
     KITTY_SIZE,
     FACE_UP,
+    EVER_SHOWN,
     NAMED,  # cards that the move being made has named aloud
     TRUMP,
     TRUMPS,
@@ -56,7 +57,7 @@ HAND_SLOTS = SCORE + MAX_SEATS
     WINNERS,
     LOG_SIZE,
     POINTS,
-) = range(HAND_SLOTS, HAND_SLOTS + 34)
+) = range(HAND_SLOTS, HAND_SLOTS + 35)
 TRICKS = POINTS + MAX_SEATS
 LACKS = TRICKS + MAX_SEATS  # by seat: cards that everyone knows it does not hold
 DEALT = LACKS + MAX_SEATS
