@@ -11,7 +11,7 @@ from euchre_dsl.diagnostics import Place, did_you_mean, nearest
 from euchre_dsl.loader import bundled
 from euchre_dsl.loader.check import section_of
 from euchre_dsl.loader.files import Files, Layer, yaml_files
-from euchre_dsl.loader.report import GiveUp, Report, join, quote
+from euchre_dsl.loader.report import MOST_FAULTS, GiveUp, Report, join, quote
 from euchre_dsl.loader.schema import RULESET, SECTIONS
 from euchre_dsl.loader.shapes import FLAGS, plain_name
 from euchre_dsl.loader.tree import KeyPath, Node
@@ -153,17 +153,15 @@ class OptionReader:
 
     def check_mentions(self, uses: Uses) -> None:
         """A misspelt name in `with`, `conflicts` or `idle_with` would never match."""
-        for use in uses.values():
-            root = use.definition
-            if root.place.bundled:
-                continue
-            keyed = [*root.under("with").items(), *root.under("conflicts").items()]
-            listed = [(node.value, node) for node in root.listed("idle_with")]
-            for name, node in keyed + listed:
-                if name not in (known := self._known_names()):
-                    place = node.place if (name, node) in listed else node.head
-                    message = f"there is no option {quote(name)} here"
-                    self.report.warn(place, "unknown-option", message, did_you_mean(name, known))
+        mentions: dict[str, Place] = {}
+        for root in (use.definition for use in uses.values() if not use.definition.place.bundled):
+            keyed = root.under("with") | root.under("conflicts")
+            mentions |= {name: node.head for name, node in keyed.items()}
+            mentions |= {node.value: node.place for node in root.listed("idle_with")}
+        known = self._known_names() if mentions else set()
+        for name in [name for name in mentions if name not in known][:MOST_FAULTS]:
+            message = f"there is no option {quote(name)} here"
+            self.report.warn(mentions[name], "unknown-option", message, did_you_mean(name, known))
 
     def _known_names(self) -> set[str]:
         folders = [each for folder in self.folders for each in (folder, folder / "options")]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import combinations, product
 
 from euchre_dsl.loader.options import Patch, Uses
 from euchre_dsl.loader.report import Report, quote
@@ -42,13 +43,11 @@ def _overlaps(patches: list[Patch]) -> Iterator[tuple[KeyPath, Write, Write]]:
         settled = {frozenset(patch.owners) for patch, _ in here}
         # A write above this path can only be a `remove`.
         above = [write for end in range(1, len(path)) for write in writes.get(path[:end], ())]
-        for index, write in enumerate(here):
-            for earlier in above + here[:index]:
-                owners = earlier[0].owners + write[0].owners
-                is_related = len(set(owners)) < len(owners) or frozenset(owners) in settled
-                if not is_related and _meaning(earlier[1]) != _meaning(write[1]):
-                    yield path, earlier, write
-
-
-def _meaning(node: Node) -> object:
-    return id(node.shape), node.data()
+        alike: dict[tuple[int, str], list[Write]] = defaultdict(list)
+        for write in here:
+            alike[id(write[1].shape), repr(write[1].data())].append(write)
+        for group, other in combinations([above, *alike.values()], 2):
+            for first, second in product(group, other):
+                owners = first[0].owners + second[0].owners
+                if len(set(owners)) == len(owners) and frozenset(owners) not in settled:
+                    yield path, first, second

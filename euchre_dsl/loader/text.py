@@ -31,12 +31,12 @@ _TYPOGRAPHY = (
 _LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_FENCE = re.compile(r"\s*(```+|~~~+) *[\w-]*\s*")
+_FENCE = re.compile(r"\s*+(```+|~~~+) *+[\w-]*+\s*")
 _LIST_DASH = re.compile(r"^( *)[‐‑‒–—−](?= )")
 # Straight quotes are matched too, so that curly ones inside them are passed over.
 _QUOTED = re.compile(
     r"""(?<![^\s\[{,:])(?:"(?:[^"\\]|\\.)*+"|'[^']*'"""
-    r"""|(?P<curly>[“„”][^“”"\\]*[”“]|[‘‚](?:[^‘'’]|’(?=\w))*+’)(?=\s*+(?:$|[#,\]}:])))"""
+    r"""|(?P<curly>[“„”][^“„”"\\]*+[”“]|[‘‚](?:[^‘‚'’]|’(?=\w))*+’)(?=\s*+(?:$|[#,\]}:])))"""
 )
 
 

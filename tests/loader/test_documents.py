@@ -1,6 +1,7 @@
 """Other documents, the flattened ruleset, and the schema for editors."""
 
 import json
+import random
 from importlib import resources
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
+from euchre_dsl import Game
 from euchre_dsl.loader import (
     bundled,
     bundled_games,
@@ -18,6 +20,7 @@ from euchre_dsl.loader import (
     read_ruleset_node,
     shapes,
 )
+from euchre_dsl.rules import rules_from
 from support.reading import house, only_fault, read, sound
 
 ROOT = Path(__file__).parents[2]
@@ -160,3 +163,17 @@ def test_the_word_remove_in_a_list_is_text():
     reading = house("phases: {go_alone: {prompt: [remove]}}")
     assert sound(reading).phases["go_alone"].prompt[0].text.text == "remove"
     assert_loads_again(reading)
+
+
+@pytest.mark.parametrize("game", ["british", "railroad"])
+def test_a_flattened_game_with_options_plays_the_same(game):
+    settings = ["options.farmers_hand=true", "options.alone_with_call=on", "options.no_trump=yes"]
+    original = read_ruleset(game, settings)
+    stories = []
+    for reading in (original, read(original.to_yaml())):
+        played, rng, story = Game(rules_from(reading), seed=1), random.Random(1), []
+        while not played.over:
+            story.append((played.turn, [str(move) for move in played.legal_moves()]))
+            played.play(rng.choice(played.legal_moves()))
+        stories.append((story, played.score))
+    assert stories[0] == stories[1]

@@ -2,11 +2,14 @@
 
 import random
 import re
+from contextlib import suppress
 from importlib import resources
 
 import pytest
 
+from euchre_dsl import RulesetError
 from euchre_dsl.loader import bundled_games
+from euchre_dsl.rules import rules_from
 from support.reading import read
 
 HOUSE = """\
@@ -86,6 +89,9 @@ def check_mutant(seed):
     for fault in reading.diagnostics:
         assert not fault.place.bundled, (seed, str(fault))
         assert fault.line >= 1 and 1 <= fault.column <= len(fault.place.source_line) + 2, seed
+    # What is left of a faulty ruleset goes on to the compiler, which must cope with it.
+    with suppress(RulesetError):
+        rules_from(reading)
     if reading.ok:
         assert read(reading.to_yaml()).to_data() == reading.to_data(), seed
 
