@@ -10,6 +10,8 @@ import typer
 
 from euchre_cli.commands.explain import explain
 from euchre_cli.commands.list import list_bundled
+from euchre_cli.commands.replay import replay
+from euchre_cli.commands.run import run
 from euchre_cli.commands.schema import schema
 from euchre_cli.commands.show import show
 from euchre_cli.commands.test import run_scenarios
@@ -30,11 +32,13 @@ app = typer.Typer(
 )
 
 # One line a command, in the order of the help.
+app.command("run")(run)
 app.command("test")(run_scenarios)
 app.command("list")(list_bundled)
 app.command("show")(show)
 app.command("explain")(explain)
 app.command("schema")(schema)
+app.command("replay")(replay)
 
 
 def _print_version(wanted: bool) -> None:

@@ -84,7 +84,7 @@ class Record:
     def game(self, hand: int | None = None, moves: int = 0) -> Game:
         """The game as the record leaves it, or else after so many `moves` of a `hand`, from 1."""
         if hand is not None:
-            self._expect_position(hand, moves)
+            self.check_position(hand, moves)
         game = self.start()
         for step in self.steps():
             if hand is not None and (step.hand, step.number) > (hand, moves):
@@ -92,7 +92,7 @@ class Record:
             game = step.after
         return game
 
-    def _expect_position(self, hand: int, moves: int) -> None:
+    def check_position(self, hand: int, moves: int) -> None:
         if not 1 <= hand <= len(self.hands):
             raise IndexError(f"there is no hand {hand}: the record has {len(self.hands)}")
         if not 0 <= moves <= (made := len(self.hands[hand - 1].moves)):

@@ -1,0 +1,50 @@
+"""`euchre replay`: look through a game record."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+
+def replay(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A game record.")],
+    hand: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Go to this hand, counted from 1.")
+    ] = None,
+    move: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, help="Go to the position after so many of its moves."),
+    ] = None,
+    seat: Annotated[
+        str | None,
+        typer.Option("--seat", metavar="SEAT", help="Show only what this seat saw."),
+    ] = None,
+    scenario: Annotated[
+        bool, typer.Option("--scenario", help="Print the position as a scenario file.")
+    ] = False,
+) -> None:
+    """Show a game record.
+
+    On a terminal it steps move by move. Otherwise it prints the game, or the hand that is named.
+    """
+    if move is not None and hand is None:
+        raise typer.BadParameter("say of which hand, with --hand", param_hint="--move")
+    from euchre_cli.streams import write_file_text
+    from euchre_cli.terminal import replaying
+    from euchre_cli.terminal.display import can_draw
+    from euchre_cli.terminal.players import read_seats
+    from euchre_dsl.game.record_reading import read_record
+
+    record = read_record(file)
+    viewer = None if seat is None else read_seats(record.rules, [seat], "--seat")[0]
+    try:
+        record.check_position(hand or 1, move or 0)
+    except IndexError as problem:
+        raise typer.BadParameter(str(problem)) from None
+    if scenario:
+        write_file_text(replaying.scenario_at(record, hand or len(record.hands), move))
+    elif can_draw():
+        replaying.Stepper(record, viewer).step_from(hand or 1, move or 0)
+    else:
+        replaying.print_story(record, viewer, hand, move)

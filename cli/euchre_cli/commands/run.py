@@ -1,0 +1,71 @@
+"""`euchre run`: play a game in the terminal."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from euchre_cli.arguments import SeedOption, SetOption
+
+PAUSE = 0.6
+
+
+def run(
+    rules: Annotated[
+        str | None,
+        typer.Option(
+            "--rules",
+            metavar="RULES",
+            help="A ruleset file, or a bundled game (see `euchre list`).  [default: standard]",
+        ),
+    ] = None,
+    settings: SetOption = None,
+    seed: SeedOption = None,
+    humans: Annotated[
+        list[str] | None,
+        typer.Option("--human", metavar="SEAT", help="A seat that a person plays. Repeatable."),
+    ] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Let bots play every seat.")] = False,
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A[,B]",
+            help="random, casual, regular, expert or module:factory. Of two, A plays the first "
+            "side and B the rest.  [default: casual]",
+        ),
+    ] = None,
+    record: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Save the game in a new file after every move."),
+    ] = None,
+    resume: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Go on with a saved game, and keep saving it there."),
+    ] = None,
+    pause: Annotated[
+        float,
+        typer.Option(
+            metavar="SECONDS", min=0, max=10, help="The wait before a bot moves, on a terminal."
+        ),
+    ] = PAUSE,
+) -> None:
+    """Play a game.
+
+    On a terminal you sit South. With no terminal and no --human, bots play every seat.
+    """
+    if watch and humans:
+        raise typer.BadParameter("bots play every seat, so leave out --human", param_hint="--watch")
+    if resume is not None and (rules is not None or settings or seed is not None):
+        message = "a record has its own rules and seed, so leave out --rules, --set and --seed"
+        raise typer.BadParameter(message, param_hint="--resume")
+    if not pause >= 0:
+        raise typer.BadParameter("it must be a number", param_hint="--pause")
+    from euchre_cli.terminal.evening import Seating, new_game, play, resumed_game
+
+    seating = Seating(humans or [], watch, [] if bots is None else bots.split(","))
+    if resume is None:
+        game, names = new_game(rules, settings, seed, seating)
+    else:
+        game, names = resumed_game(resume, seating)
+    raise typer.Exit(play(game, names, record, resume, pause))

@@ -1,0 +1,121 @@
+"""The legal moves as they are offered, and the numbers that pick them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from euchre_cli.story import counted, in_words
+from euchre_dsl import Move, View
+from euchre_dsl.compiler.program import RuleInfo
+from euchre_dsl.language.values import Type
+
+# About three lines of the screen.
+_LONGEST_MENU = 200
+
+
+@dataclass(frozen=True)
+class Menu:
+    """Moves are numbered from 1, except where a move chooses a number, as a bid does.
+
+    There a typed number is the bid, so that `4` never means "bid 6".
+    """
+
+    view: View
+
+    @cached_property
+    def rules(self) -> dict[str, RuleInfo]:
+        """The moves of this phase, legal or not, by name."""
+        every = self.view.rules.program.rules
+        return {rule.name: rule for rule in every if rule.phase == self.view.phase}
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        """In the ruleset's order, with cards in the order of the hand."""
+        hand, names = self.view.hand, list(self.rules)
+
+        def place(move: Move) -> tuple[int, list[int]]:
+            held = [hand.index(card) for card in self._chosen(move, Type.CARD) if card in hand]
+            return names.index(move.name), held or [len(hand)]
+
+        return sorted(self.view.legal_moves(), key=place)
+
+    @cached_property
+    def numbers_are_choices(self) -> bool:
+        return any(self._chosen(move, Type.NUMBER) for move in self.moves)
+
+    @cached_property
+    def numbered(self) -> dict[int, Move]:
+        if not self.numbers_are_choices:
+            return dict(enumerate(self.moves, 1))
+        # Where bids start higher, 1 can still be the first move, as it is everywhere else.
+        chosen = {number for move in self.moves for number in self._chosen(move, Type.NUMBER)}
+        return {} if chosen & {"0", "1"} else {1: self.moves[0]}
+
+    @cached_property
+    def card_numbers(self) -> dict[str, int]:
+        """Each card's number, if the whole question is which one card of the hand."""
+        hand, name = self.view.hand, self.moves[0].name
+        is_one_card = self.rules[name].picks == (Type.CARD,)
+        if is_one_card and all(m.name == name and m.choices[0] in hand for m in self.moves):
+            return {move.choices[0]: number for number, move in self.numbered.items()}
+        return {}
+
+    def spoken(self, move: Move) -> str:
+        """As it may also be typed: `call hearts` for `call H`."""
+        strains = self.view.rules.program.alphabet.strain_names
+        picks = zip(self.rules[move.name].picks, move.choices, strict=True)
+        words = (strains[choice] if kind == Type.SUIT else choice for kind, choice in picks)
+        return " ".join((in_words(move.name), *words))
+
+    def entries(self) -> list[str]:
+        """All the moves if they are few, and else a summary of each kind."""
+        if not self.numbers_are_choices and len("   ".join(self.every_entry())) <= _LONGEST_MENU:
+            return self.every_entry()
+        kinds = groupby(self.moves, key=lambda move: move.name)
+        return [entry for _, moves in kinds for entry in self._summary(list(moves))]
+
+    def every_entry(self) -> list[str]:
+        return [self._entry(move) for move in self.moves]
+
+    @cached_property
+    def _numbers(self) -> dict[Move, int]:
+        moves = self.numbered.items()
+        return {move: number for number, move in moves if not self._chosen(move, Type.NUMBER)}
+
+    def _entry(self, move: Move) -> str:
+        number = self._numbers.get(move)
+        return f"{number}) {self.spoken(move)}" if number else self.spoken(move)
+
+    def _summary(self, moves: list[Move]) -> list[str]:
+        name, picks = in_words(moves[0].name), self.rules[moves[0].name].picks
+        if len(moves) == 1:
+            return [self._entry(moves[0])]
+        if len(picks) == 1:
+            return [f"{name} {_choices([move.choices[0] for move in moves])}"]
+        if len(picks) == 2 and picks[0] != picks[1]:
+            return [f"{name} {_choices(firsts)} {seconds}" for seconds, firsts in _pairs(moves)]
+        what = counted(len(picks), picks[0] if len(set(picks)) == 1 else "choice")
+        return [f'{name} {what}, as in "{moves[0]}" ("moves" lists all {len(moves)})']
+
+    def _chosen(self, move: Move, wanted: Type) -> list[str]:
+        picks = zip(self.rules[move.name].picks, move.choices, strict=True)
+        return [choice for kind, choice in picks if kind == wanted]
+
+
+def _pairs(moves: list[Move]) -> list[tuple[str, list[str]]]:
+    """First choices that allow the same second ones, together."""
+    seconds: dict[str, list[str]] = {}
+    for move in moves:
+        seconds.setdefault(move.choices[0], []).append(move.choices[1])
+    alike = groupby(seconds, key=lambda first: _choices(seconds[first]))
+    return [(allowed, list(firsts)) for allowed, firsts in alike]
+
+
+def _choices(words: list[str]) -> str:
+    if len(words) > 3 and all(map(str.isdigit, words)):
+        numbers = list(map(int, words))
+        if numbers == list(range(numbers[0], numbers[-1] + 1)):
+            return f"{words[0]} to {words[-1]}"
+    return "/".join(words)
