@@ -35,6 +35,7 @@ phases:
   put_away: remove
   auction:
     about: Each player passes, or bids a number of tricks for the side to take.
+    after: claim_redeal
     before: throw_in
     ask: everyone from left(dealer)
     prompt: How many tricks will your side take?

@@ -9,7 +9,7 @@ terms:
 phases:
   claim_redeal:
     about: A player with a poor enough hand may show it, and the same player deals again.
-    before: [farmers_hand, name_for_joker, order_up, auction]
+    before: [farmers_hand, name_for_joker, order_up, throw_in]
     ask: everyone - sidelined from left(dealer)
     prompt: Show your hand for a new deal?
     moves:
