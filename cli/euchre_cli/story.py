@@ -160,7 +160,11 @@ class Narrator:
                 scores = self._do(self.rules.sides[side], "score")
                 yield Sentence("points", f"{scores} {points} ({in_words(row)}).")
             case events.HandEnded():
-                yield Sentence("score", self._hand_end(event))
+                if event.thrown_in:
+                    yield Sentence("points", "The hand is thrown in.")
+                elif not any(points for _, points in event.points):
+                    yield Sentence("points", "Nobody scores.")
+                yield Sentence("score", f"Score: {self.figures(event.score)}.")
             case events.GameEnded():
                 yield Sentence("end", self._game_end(event))
             case _ if text := self._at_the_table(event):
@@ -202,13 +206,6 @@ class Narrator:
             sides = [listed(map(self.name, seats)) for seats in self.rules.sides.values()]
             yield f"High cards play low cards: {' against '.join(sides)}."
         yield f"{self._do([drew.dealer], 'deal')} first, with the {rule} card."
-
-    def _hand_end(self, ended: events.HandEnded) -> str:
-        if ended.thrown_in:
-            lead = "The hand is thrown in. "
-        else:
-            lead = "" if any(points for _, points in ended.points) else "Nobody scores. "
-        return f"{lead}Score: {self.figures(ended.score)}."
 
     def _game_end(self, ended: events.GameEnded) -> str:
         if ended.winner is None:

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import os
-import re
-from collections.abc import Iterable
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
-from euchre_dsl import notation
 from euchre_dsl.diagnostics import RulesetError, settle
 from euchre_dsl.game.events import Drew
 from euchre_dsl.game.record import FORMAT, Hand, Record
+from euchre_dsl.game.scenarios.words import Misread, Speller, Word, whole
 from euchre_dsl.game.setup import KITTY, Deal
+from euchre_dsl.language.values import Type
 from euchre_dsl.loader import (
     Document,
     Node,
@@ -22,9 +21,9 @@ from euchre_dsl.loader import (
     shapes,
 )
 from euchre_dsl.loader.conform import Conformer
-from euchre_dsl.loader.report import GiveUp, Report, quote, shorten, suggest
+from euchre_dsl.loader.report import GiveUp, Report, shorten
 from euchre_dsl.loader.schema import MOST_CARDS
-from euchre_dsl.rules import Rules, rules_from
+from euchre_dsl.rules import rules_from
 
 
 def _is_a_record(root: Node, conformer: Conformer) -> Node:
@@ -81,74 +80,55 @@ def _record(document: Document) -> Record:
         raise RulesetError(document.diagnostics)
     # With no folder, a record cannot lead to any other file of the user's.
     rules = rules_from(read_ruleset_node(root.entries["rules"], folder=None))
-    reader = _Reader(rules, Report())
+    speller, report = Speller(rules), Report()
+    hands = []
     with suppress(GiveUp):
-        record = reader.record(root)
-        if not reader.report.errors:
-            record.check()
-            return record
-    raise RulesetError(settle(reader.report.diagnostics))
+        for node in root.listed("deals"):
+            with _reporting(report):
+                hands.append(_hand(speller, node))
+    if report.errors:
+        raise RulesetError(settle(report.diagnostics))
+    try:
+        seated = speller.keyed(root.find("players") or root.holding({}), "seat")
+        drew = _draw(speller, root.entries["draw"], hands[0].dealer) if root.find("draw") else None
+    except Misread as problem:
+        raise RulesetError([problem.diagnostic]) from None
+    players = {seat: node.value for seat, node in seated.items()}
+    record = Record(rules, root.get("seed"), players, drew, tuple(hands))
+    record.check()
+    return record
 
 
-@dataclass
-class _Reader:
-    """Turns names and cards into their written forms."""
+@contextmanager
+def _reporting(report: Report) -> Iterator[None]:
+    try:
+        yield
+    except Misread as problem:
+        report.add(problem.diagnostic)
 
-    rules: Rules
-    report: Report
 
-    def record(self, root: Node) -> Record:
-        hands = tuple(map(self._hand, root.listed("deals")))
-        players = {
-            self._seat(seat, node): node.value for seat, node in root.under("players").items()
-        }
-        draw = root.find("draw")
-        drew = self._draw(draw, hands[0].dealer) if draw else None
-        return Record(self.rules, root.get("seed"), players, drew, hands)
+def _draw(speller: Speller, node: Node, dealer: str) -> Drew:
+    drawn = (_by_seat(speller, item) for item in node.listed("cards"))
+    cards = tuple((seat, speller.member(Type.CARD, card)) for seat, card in drawn)
+    return Drew(cards, dealer, node.get("picked_sides", False))
 
-    def _draw(self, node: Node, dealer: str) -> Drew:
-        drawn = [(*self._by_seat(item), item) for item in node.listed("cards")]
-        cards = tuple((seat, self._card(card, item)) for seat, card, item in drawn)
-        return Drew(cards, dealer, node.get("picked_sides", False))
 
-    def _hand(self, node: Node) -> Hand:
-        cards: dict[str, tuple[str, ...]] = dict.fromkeys(self.rules.seats, ())
-        for seat, held in node.under("hands").items():
-            cards[self._seat(seat, held)] = self._cards(held.items)
-        cards[KITTY] = self._cards(node.listed("kitty"))
-        score = {
-            self._one_of(self.rules.sides, "side", side, points): points.value
-            for side, points in node.under("score").items()
-        }
-        dealer = self._seat(node.get("dealer"), node.entries["dealer"])
-        moves = tuple(map(self._by_seat, node.listed("moves")))
-        return Hand(dealer, Deal(cards, node.get("cut", 0)), moves, score or None, node)
+def _hand(speller: Speller, node: Node) -> Hand:
+    def part(key: str, empty: object) -> Node:
+        return node.find(key) or node.holding(empty)
 
-    def _by_seat(self, node: Node) -> tuple[str, str]:
-        """`E play AH` is a seat and the rest."""
-        seat, _, rest = node.value.partition(" ")
-        return self._seat(seat, node), rest.strip()
+    piles = speller.keyed(part("hands", {}), "seat") | {KITTY: part("kitty", [])}
+    cards: dict[str, tuple[str, ...]] = dict.fromkeys(speller.rules.seats, ())
+    for pile, held in piles.items():
+        cards[pile] = tuple(card.text for card in speller.cards(held))
+    score = {side: n.value for side, n in speller.keyed(part("score", {}), "side").items()}
+    made = (_by_seat(speller, item) for item in node.listed("moves"))
+    moves = tuple((seat, move.text) for seat, move in made)
+    dealer = speller.member(Type.SEAT, whole(node.entries["dealer"]))
+    return Hand(dealer, Deal(cards, node.get("cut", 0)), moves, score or None, node)
 
-    def _cards(self, items: list[Node]) -> tuple[str, ...]:
-        return tuple(
-            self._card(word[0], Node(word[0], item.code.at(*word.span())))
-            for item in items
-            for word in re.finditer(r"[^\s,]+", item.value)
-        )
 
-    def _card(self, word: str, node: Node) -> str:
-        card = notation.read_card(word) or word
-        if card not in self.rules.program.alphabet.cards:
-            message = f"{quote(word)} is not a card of this deck"
-            self.report.error(node.place, "damaged-record", message)
-        return card
-
-    def _seat(self, word: str, node: Node) -> str:
-        return self._one_of(self.rules.seats, "seat", word, node)
-
-    def _one_of(self, names: Iterable[str], noun: str, word: str, node: Node) -> str:
-        found = next((name for name in names if name.lower() == word.lower()), None)
-        if found is None:
-            message = f"there is no {noun} {quote(word)}"
-            self.report.error(node.head, "damaged-record", message, suggest(word, names))
-        return found or word
+def _by_seat(speller: Speller, node: Node) -> tuple[str, Word]:
+    """`E play AH` is a seat and the rest."""
+    seat, _, rest = node.value.partition(" ")
+    return speller.member(Type.SEAT, Word(seat, node.place)), Word(rest.strip(), node.place)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from euchre_dsl.game import history, position
 from euchre_dsl.game.events import Event
 from euchre_dsl.game.game import Game
 from euchre_dsl.game.record import draw_of
 from euchre_dsl.game.view import View, view_of
-from euchre_dsl.machine import table
+from euchre_dsl.machine import slot, table
 from euchre_dsl.machine.bits import Words
 
 
@@ -17,11 +19,15 @@ def current_deal(game: Game) -> int:
 
 def view_at(game: Game, deal: int, seat: str | None) -> View:
     """What a seat knows of the deal in play, or knew as an earlier one ended."""
-    if deal == current_deal(game):
+    rules, ended = game.rules, _state(game, deal)
+    if position.turn(rules.program, ended):
         return game.view(seat)
-    state = game.rules.program.blank_state()
-    state[: len(game.finished_hands[deal])] = game.finished_hands[deal]
-    return view_of(game.rules, state, [], seat, Game._from_state)
+    if ended[slot.THROWN_IN]:
+        # Labels are not written for a hand that was never played, and may fail on one.
+        rules = replace(rules, program=replace(rules.program, labels={}))
+    state = rules.program.blank_state()
+    state[: len(ended)] = ended
+    return view_of(rules, state, [], seat, Game._from_state)
 
 
 def events_at(game: Game, deal: int, seat: str | None, *, open_hands: bool = False) -> list[Event]:

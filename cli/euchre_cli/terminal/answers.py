@@ -109,7 +109,11 @@ def _only(meant: Iterable[Move | Command], line: str, menu: Menu) -> Move | Comm
 def _refuse(text: str, game: Game, menu: Menu) -> Move:
     if text.isdigit() and not menu.numbers_are_choices:
         raise IllegalMove(f"There is no move {quote(text)}: they go up to {len(menu.moves)}.")
+    if text.isdigit():
+        raise IllegalMove(f"{quote(text)} is not on offer.")
     if text.partition(" ")[0] in menu.rules:
         return game.check(text)
+    if menu.card_numbers:
+        raise IllegalMove(f'{quote(text)} is not a card. Type a card, its number, or "help".')
     names = join(dict.fromkeys(move.name for move in menu.moves))
     raise IllegalMove(f'{quote(text)} is not a move now. The choice is: {names}. Or type "help".')

@@ -12,7 +12,7 @@ from euchre_dsl.compiler.program import RuleInfo
 from euchre_dsl.language.values import Type
 
 # About three lines of the screen.
-_LONGEST_MENU = 200
+_LONGEST_MENU = 225
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,12 @@ class Menu:
             return {move.choices[0]: number for number, move in self.numbered.items()}
         return {}
 
+    @property
+    def question(self) -> str:
+        if self.view.prompt or self.view.phase != self.view.rules.program.rules[0].phase:
+            return self.view.prompt or "Your move."
+        return "Your play." if self.view.trick else "Your lead."
+
     def spoken(self, move: Move) -> str:
         """As it may also be typed: `call hearts` for `call H`."""
         strains = self.view.rules.program.alphabet.strain_names
@@ -91,11 +97,12 @@ class Menu:
     def _summary(self, moves: list[Move]) -> list[str]:
         name, picks = in_words(moves[0].name), self.rules[moves[0].name].picks
         if len(moves) == 1:
-            return [self._entry(moves[0])]
+            return [self._entry(moves[0]) if self.numbers_are_choices else self.spoken(moves[0])]
         if len(picks) == 1:
             return [f"{name} {_choices([move.choices[0] for move in moves])}"]
         if len(picks) == 2 and picks[0] != picks[1]:
-            return [f"{name} {_choices(firsts)} {seconds}" for seconds, firsts in _pairs(moves)]
+            *most, last = (f"{name} {_choices(ones)} {others}" for others, ones in _pairs(moves))
+            return [*most, f'{last} (as in "{" ".join(moves[0].choices)}")']
         what = counted(len(picks), picks[0] if len(set(picks)) == 1 else "choice")
         return [f'{name} {what}, as in "{moves[0]}" ("moves" lists all {len(moves)})']
 

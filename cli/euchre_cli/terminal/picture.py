@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import zip_longest
 
 from rich.text import Text
 
-from euchre_cli.story import Narrator
+from euchre_cli.story import Narrator, in_words
 from euchre_cli.terminal import ink
 from euchre_cli.terminal.ink import fitted, flowed, inked, wrapped
 from euchre_cli.terminal.menu import Menu
@@ -24,7 +23,7 @@ _RINGS: dict[int, Sequence[Sequence[int | None]]] = {
 }
 _TABLE_WIDTH, _LEAST_STORY_WIDTH, _WIDEST, _TALLEST = 45, 24, 110, 32
 _CARD_WIDTH, _MOST_IN_THE_MIDDLE = 5, 3
-_STORY_STYLES = {"points": "bold", "score": "bold", "end": "bold green"}
+_STORY_STYLES = {"points": "bold", "end": "bold green"}
 # Each step gives up some looks for room, until the picture fits.
 _SPACIOUS, _CLOSE, _FLAT_HAND, _NO_RING = range(4)
 
@@ -44,16 +43,18 @@ def picture(
     room = max(0, height - len(below))
     if beside:
         story = _story(scene, width - table_width - 2)[-room:]
-        rows = zip_longest(range(room), table[:room], story[:room], fillvalue=Text())
+        rows = zip(_filled(table, room), _filled(story, room), strict=True)
         above = [
-            Text.assemble(fitted(left, table_width), ("│ ", "dim"), right)  # type: ignore[arg-type]
-            for _, left, right in rows
+            Text.assemble(fitted(left, table_width), ("│ ", "dim"), right) for left, right in rows
         ]
     else:
         spare = room - len(table)
-        above = [*table, *(_story(scene, width)[-spare:] if spare > 0 else [])][:room]
-        above += [Text()] * (room - len(above))
+        above = _filled([*table, *(_story(scene, width)[-spare:] if spare > 0 else [])], room)
     return [*above, *below][-height:]
+
+
+def _filled(lines: list[Text], height: int) -> list[Text]:
+    return [*lines, *[Text()] * height][:height]
 
 
 def _table(scene: Scene, home: str, width: int, squeeze: int) -> list[Text]:
@@ -116,13 +117,13 @@ def _laid(card: str) -> Text:
 
 def _last_word(scene: Scene, seat: str) -> str:
     """Only since the last announcement, so that an earlier round's passes are cleared away."""
-    said = ""
+    said = move = ""
     for event in scene.happened:
-        if isinstance(event, events.Said) and event.seat in (seat, None):
+        if isinstance(event, events.Moved) and event.seat == seat:
+            move = in_words(str(event.move))
+        elif isinstance(event, events.Said) and event.seat in (seat, None):
             said = event.text if event.seat else ""
-    if len(said) <= _TABLE_WIDTH // 3:
-        return said
-    return said[: _TABLE_WIDTH // 3 - 3].rstrip() + "..."
+    return said if len(said) <= _TABLE_WIDTH // 3 else move
 
 
 def _score_sheet(scene: Scene, width: int) -> list[Text]:
@@ -148,12 +149,12 @@ def _side_names(narrator: Narrator, room: int) -> dict[str, str]:
 
 
 def _story(scene: Scene, width: int) -> list[Text]:
-    """Hands and the cards played are on the table already."""
+    """The hands, the cards played and the score are on the table already."""
     told = scene.narrator.tell(scene.happened)
     texts = (
         inked(each.text, _STORY_STYLES.get(each.kind, ""))
         for each in told
-        if each.kind not in ("hand", "play")
+        if each.kind not in ("hand", "play", "score")
     )
     return [line for text in texts for line in wrapped(text, width, indent=1)]
 
@@ -175,7 +176,7 @@ def _hands(scene: Scene, menu: Menu | None, width: int, squeeze: int) -> list[Te
         numbers = {}
         lines = wrapped(inked(f"Your hand: {' '.join(card or '??' for card in cards)}"), width)
     if menu:
-        lines += wrapped(inked(scene.view.prompt or "Your move.", "bold"), width)
+        lines += wrapped(inked(menu.question, "bold"), width)
         lines += [] if numbers else flowed(map(inked, menu.entries()), width)
     return lines
 

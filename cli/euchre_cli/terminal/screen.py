@@ -31,8 +31,11 @@ class Screen:
 
     def __init__(self, home: str, commands: str, pause: float = 0) -> None:
         self._home, self._commands, self._pause = home, commands, pause
-        colours = "standard" if wants_colour(sys.stdout) else None
-        self._console = Console(color_system=colours, force_terminal=True, legacy_windows=False)  # type: ignore[arg-type]
+        self._console = Console(
+            color_system="standard" if wants_colour(sys.stdout) else None,
+            force_terminal=True,
+            legacy_windows=False,
+        )
         self._scene: Scene | None = None
         self._notes: list[Text] = []
         self._is_open = False

@@ -100,7 +100,7 @@ class Transcript:
         face_down = view.hand_sizes[view.seat or ""] - len(view.hand)
         whose = "Your" if self._reader else f"{narrator.name(view.seat or '')}'s"
         yield f"{whose} hand: {' '.join([*view.hand, *['??'] * face_down])}"
-        yield "   ".join(filter(None, [view.prompt, *menu.entries()]))
+        yield "   ".join([menu.question, *menu.entries()])
 
     def _secrets(self, scene: Scene) -> list[str]:
         """Cards shown to this seat alone, which a story for several players has left out."""
