@@ -13,8 +13,10 @@ from euchre_cli.commands.list import list_bundled
 from euchre_cli.commands.replay import replay
 from euchre_cli.commands.run import run
 from euchre_cli.commands.schema import schema
+from euchre_cli.commands.serve import serve
 from euchre_cli.commands.show import show
 from euchre_cli.commands.test import run_scenarios
+from euchre_cli.commands.validate import validate
 from euchre_cli.faults import print_diagnostics
 from euchre_cli.streams import prepare_streams, printable
 from euchre_dsl.diagnostics import RulesetError, UnreadableFile
@@ -33,11 +35,13 @@ app = typer.Typer(
 
 # One line a command, in the order of the help.
 app.command("run")(run)
+app.command("validate")(validate)
 app.command("test")(run_scenarios)
 app.command("list")(list_bundled)
 app.command("show")(show)
 app.command("explain")(explain)
 app.command("schema")(schema)
+app.command("serve")(serve)
 app.command("replay")(replay)
 
 

@@ -1,0 +1,68 @@
+// A text area with line numbers, and with each fault marked at its line.
+
+import { classes, el, fill } from "./dom.js";
+
+const INDENT = "  ";
+
+// The text area is see-through, and lies over a copy of its text that carries the marks.
+export class Editor {
+  constructor(area, copy, onChange) {
+    Object.assign(this, { area, copy });
+    area.addEventListener("input", () => {
+      this.mark([]);
+      onChange();
+    });
+    area.addEventListener("keydown", (event) => this.keepIndent(event));
+  }
+
+  get text() {
+    return this.area.value;
+  }
+
+  set text(text) {
+    this.area.value = text;
+    this.mark([]);
+  }
+
+  mark(diagnostics) {
+    const lines = this.text.split("\n").map((line, index) => {
+      const [fault] = diagnostics.filter((each) => each.line === index + 1);
+      return el("div", { class: classes("code", fault?.severity) }, fault ? underlined(line, fault) : coloured(line));
+    });
+    fill(this.copy, lines);
+  }
+
+  select({ line, column, length }) {
+    const lines = this.text.split("\n");
+    const offset = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+    const [before, marked] = cut(lines[line - 1] ?? "", column, length);
+    this.area.focus({ preventScroll: true });
+    this.area.setSelectionRange(offset + before.length, offset + before.length + marked.length);
+    this.copy.children[line - 1]?.scrollIntoView({ block: "nearest" });
+  }
+
+  keepIndent(event) {
+    if (event.key !== "Enter" || event.isComposing) return;
+    const line = this.text.slice(0, this.area.selectionStart).split("\n").at(-1);
+    const indent = line.match(/^ */)[0] + (/^[^#]*:$/.test(line) ? INDENT : "");
+    // This command, unlike setting the value, can be undone.
+    if (indent && document.execCommand("insertText", false, `\n${indent}`)) event.preventDefault();
+  }
+}
+
+// Columns count characters, not the halves that JavaScript counts.
+function cut(line, column, length) {
+  const letters = [...line];
+  const [start, end] = [column - 1, column - 1 + length];
+  return [letters.slice(0, start), letters.slice(start, end), letters.slice(end)].map((part) => part.join(""));
+}
+
+function underlined(line, { column, length }) {
+  const [before, marked, after] = cut(line, column, length);
+  return [before, el("mark", {}, marked), after];
+}
+
+function coloured(line) {
+  const [, key = "", rest, comment = ""] = line.match(/^(\s*[\w-]+:)?(.*?)((?:^|\s)#.*)?$/s);
+  return [key && el("span", { class: "key" }, key), rest, comment && el("span", { class: "comment" }, comment)];
+}

@@ -1,0 +1,120 @@
+// The host's page: opens tables, gives out their links, and hands seats to bots and back.
+
+import { call, reasonFor, root } from "./api.js";
+import { byId, classes, el, fill, keepingFocus, unseen } from "./dom.js";
+import { choice, drawSeating } from "./seating.js";
+
+const REFRESH = 2500;
+let house, listed;
+
+async function attempt(work) {
+  try {
+    await work();
+    fill(byId("problem"));
+  } catch (problem) {
+    fill(byId("problem"), reasonFor(problem));
+  }
+}
+
+async function pickGame() {
+  const name = byId("game").value;
+  const rules = name ? `extends: ${name}\n` : undefined;
+  fill(byId("about"), house.games.find((game) => game.name === name)?.about);
+  byId("seating").inert = true;
+  const { seats } = await call("POST", "/check", { rules });
+  if (name !== byId("game").value) return;
+  drawSeating(byId("seating"), { seats, bots: house.bots, rules });
+  byId("seating").inert = false;
+}
+
+async function refresh() {
+  const { tables } = await call("GET", "/tables");
+  const text = JSON.stringify(tables);
+  // Redrawing would shut a menu that the host is choosing from.
+  if (text === listed || document.activeElement.matches("#tables select")) return;
+  listed = text;
+  const none = el("p", { class: "empty" }, "No table is open yet.");
+  keepingFocus(() => fill(byId("tables"), tables.length ? tables.map(tableAt) : none));
+}
+
+function change(method, path, body) {
+  return attempt(async () => {
+    document.activeElement.blur();
+    await call(method, path, body);
+    await refresh();
+  });
+}
+
+function tableAt(table) {
+  const path = `/tables/${table.id}`;
+  const score = table.sides.map(({ side, title }) => `${title} ${table.score[side]}`).join(", ");
+  const close = () => (table.over || confirm("Close this table? Its links will stop working.")) && change("DELETE", path);
+  return el(
+    "article",
+    { class: classes("panel", location.hash === `#${table.id}` && "new"), id: table.id },
+    el("h3", {}, table.name),
+    el("p", { class: "aside" }, `${table.over ? "Game over" : table.goal}: ${score}`),
+    el("p", { class: "problem" }, table.notice),
+    el("ul", { class: "players" }, table.seats.map((seat) => seatAt(table, seat))),
+    el(
+      "div",
+      { class: "actions" },
+      table.over && el("button", { class: "primary", onclick: () => change("POST", `${path}/again`, {}) }, "Play again"),
+      table.over && el("a", { class: "button", href: `${root}${path}/record` }, "Download the record"),
+      el("button", { "data-key": `close ${table.id}`, onclick: close }, "Close the table"),
+    ),
+  );
+}
+
+function seatAt(table, { seat, title, name, bot, link, presence }) {
+  const hand = (player, more) => change("POST", `/tables/${table.id}/seats`, { seat, player, ...more });
+  const key = `${table.id} ${seat}`;
+  const renew = () => confirm(`Give ${title} a new link? The old one will stop working.`) && hand("human", { fresh_link: true });
+  const who = el(
+    "select",
+    { "aria-label": `Who plays ${title}`, onchange: () => hand(who.value) },
+    choice("human", name || "A person", !bot),
+    house.bots.map((level) => choice(level, `Bot: ${level}`, level === bot)),
+  );
+  const state = [!bot && presence, table.turn === seat && "to move"].filter(Boolean).join(", ");
+  const address = el("input", { readonly: true, value: house.address + link, "aria-label": `${title}'s link`, "data-key": `link ${key}` });
+  return el(
+    "li",
+    { "data-seat": seat },
+    el("span", { class: "who" }, el("b", {}, title), el("small", {}, state)),
+    who,
+    !bot &&
+      el(
+        "div",
+        { class: "link" },
+        address,
+        el("button", { "data-key": `copy ${key}`, onclick: (event) => copy(address, event.currentTarget) }, "Copy", unseen(` ${title}'s link`)),
+        el("button", { "data-key": `renew ${key}`, onclick: renew }, "Renew", unseen(` ${title}'s link`)),
+        el("a", { class: "button primary", href: link, "data-key": `sit ${key}` }, "Sit", unseen(` as ${title}`)),
+      ),
+  );
+}
+
+// The newer way to the clipboard is closed to plain http on a home network.
+async function copy(address, button) {
+  address.select();
+  const copied = await navigator.clipboard?.writeText(address.value).then(() => true, () => false);
+  if (copied || document.execCommand("copy")) button.firstChild.data = "Copied";
+}
+
+async function showNewTable() {
+  await refresh();
+  byId(location.hash.slice(1))?.scrollIntoView({ block: "nearest" });
+}
+
+byId("workshop").href = `${root}/workshop`;
+attempt(async () => {
+  house = await call("GET", "/house");
+  const games = house.games.map((game) => choice(game.name, game.title));
+  fill(byId("game"), choice("", `${house.name} (this server's rules)`), el("optgroup", { label: "Bundled games" }, games));
+  byId("game").addEventListener("change", () => attempt(pickGame));
+  byId("local").hidden = !/^http:\/\/(127\.|localhost|\[::1\])/.test(house.address);
+  addEventListener("hashchange", () => attempt(showNewTable));
+  setInterval(() => document.hidden || refresh().catch((problem) => fill(byId("problem"), reasonFor(problem))), REFRESH);
+  await Promise.all([pickGame(), showNewTable()]);
+});
