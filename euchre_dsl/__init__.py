@@ -1,5 +1,6 @@
 """Euchre, and other trick-taking games, with the rules as data. docs/python.md is the guide."""
 
+from euchre_dsl.analysis.simulation.api import compare, simulate
 from euchre_dsl.diagnostics import Diagnostic, RulesetError
 from euchre_dsl.game import events
 from euchre_dsl.game.game import Game
@@ -15,6 +16,8 @@ __all__ = [
     "Rules",
     "RulesetError",
     "View",
+    "compare",
     "events",
     "load",
+    "simulate",
 ]

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from euchre_cli.commands.compare import compare
 from euchre_cli.commands.explain import explain
 from euchre_cli.commands.list import list_bundled
 from euchre_cli.commands.replay import replay
@@ -15,6 +16,7 @@ from euchre_cli.commands.run import run
 from euchre_cli.commands.schema import schema
 from euchre_cli.commands.serve import serve
 from euchre_cli.commands.show import show
+from euchre_cli.commands.simulate import simulate
 from euchre_cli.commands.test import run_scenarios
 from euchre_cli.commands.validate import validate
 from euchre_cli.faults import print_diagnostics
@@ -37,6 +39,8 @@ app = typer.Typer(
 app.command("run")(run)
 app.command("validate")(validate)
 app.command("test")(run_scenarios)
+app.command("simulate")(simulate)
+app.command("compare")(compare)
 app.command("list")(list_bundled)
 app.command("show")(show)
 app.command("explain")(explain)

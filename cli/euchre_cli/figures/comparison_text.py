@@ -1,0 +1,137 @@
+"""A comparison, for the terminal. The answer comes last, where it stays on the screen."""
+
+from __future__ import annotations
+
+from euchre_cli.figures import layout, numbers, wording
+from euchre_cli.figures.layout import Cell
+from euchre_cli.figures.simulation_text import SEATS
+from euchre_dsl.analysis.simulation.comparison import Comparison, Contrast, Difference
+from euchre_dsl.analysis.simulation.measures import Measure, Section
+
+_MOST_CHANGES = 10
+_MOST_MOVES = 6
+_LONGEST_LABEL = 26
+_LONGEST_NAME = 12
+_LONGEST_ARM = 10
+# Bars are to scale with each other, but a hair's difference must not fill the line.
+_LEAST_FULL_BAR = 0.05
+_TONES = {"higher": "cyan", "lower": "yellow", "noise": "dim", "same": "dim"}
+
+# A line of the table, and the difference that its bar shows, if it has one.
+Line = tuple[list[Cell], Difference | None]
+
+
+def print_comparison(result: Comparison, everything: bool) -> None:
+    first, *others = result.simulations
+    layout.paragraph(f"{', '.join(each.name for each in others)} against {first.name}", "bold")
+    layout.paragraph(wording.about_comparison(result.simulations, result.contrasts))
+    for contrast in result.contrasts:
+        print()
+        _print_rules(contrast, everything)
+    _print_table(result, everything)
+    layout.paragraph(wording.NOISE, "dim")
+    for caution in wording.cautions(result.simulations, result.contrasts):
+        layout.paragraph(caution, "yellow")
+    for other, contrast in zip(others, result.contrasts, strict=True):
+        print()
+        layout.paragraph(f"In short, with {other.name}", "bold")
+        for finding in wording.findings(first, other, contrast):
+            layout.paragraph(finding, indent=2)
+
+
+def _print_rules(contrast: Contrast, everything: bool) -> None:
+    layout.paragraph(f"Rules that differ in {contrast.name}", "bold")
+    if not contrast.rules:
+        layout.paragraph("None.", indent=2)
+    values = [each for each in contrast.rules if everything or not wording.is_entry(each)]
+    most, most_lines = (len(values), None) if everything else (_MOST_CHANGES, 2)
+    for change in values[:most]:
+        text = f"{change.key}: {wording.setting(change.before)} → {wording.setting(change.after)}"
+        layout.paragraph(text, indent=2, most_lines=most_lines)
+        layout.paragraph(change.about, "dim", 4, most_lines)
+    if len(values) > most:
+        layout.paragraph(f"and {len(values) - most} more, which --all lists", "dim", 2)
+    entries = [each for each in contrast.rules if each not in values]
+    for verb, is_new in (("adds", True), ("drops", False)):
+        if keys := [each.key for each in entries if (each.before is None) == is_new]:
+            layout.paragraph(f"{verb} {', '.join(keys)}", "dim", 2, most_lines)
+
+
+def _print_table(result: Comparison, everything: bool) -> None:
+    lines: list[Line] = []
+    moves = wording.shown(result.simulations, "moves")
+    chosen = moves if everything else _most_changed(result, moves)
+    for section in wording.headings(result.simulations[0]):
+        measures = chosen if section == "moves" else wording.shown(result.simulations, section)
+        if measures:
+            lines += [([], None), (_heading(result, section, not lines), None)]
+        for measure in measures:
+            lines += _lines(result, measure)
+    rows = [cells for cells, _ in lines]
+    arm = min(_LONGEST_ARM, (layout.room_beside(rows) - 1) // 2)
+    full = max([_LEAST_FULL_BAR, *(abs(each.mean) for _, each in lines if each and each.real)])
+    for cells, difference in lines:
+        if difference and arm > 0:
+            bar = layout.two_way_bar(difference.mean / full * difference.real, arm)
+            cells.append(Cell(bar, _TONES[difference.verdict]))
+    layout.table(rows, "<>>><<" if len(result.contrasts) == 1 else "<<>><<")
+    if len(chosen) < len(moves):
+        rest = [each for each in moves if each not in chosen]
+        real = sum(_largest_change(result, each) > 0 for each in rest)
+        layout.paragraph(f"{real} of {len(rest)} other figures on moves differ; see --all.", "dim")
+    if any(each.seat for each in chosen):
+        layout.paragraph(SEATS, "dim")
+
+
+def _largest_change(result: Comparison, measure: Measure) -> float:
+    found = (contrast.differences.get(measure.key) for contrast in result.contrasts)
+    return max((abs(each.mean) for each in found if each and each.real), default=0.0)
+
+
+def _most_changed(result: Comparison, moves: list[Measure]) -> list[Measure]:
+    """A move is given for one seat where nearly all of its change is there."""
+    chosen = {}
+    for move in (each for each in moves if not each.seat):
+        seats = [each for each in moves if each.seat and each.label == move.label]
+        seat = max(seats, key=lambda each: _largest_change(result, each))
+        is_local = _largest_change(result, seat) > 0.8 * _largest_change(result, move)
+        if size := _largest_change(result, seat if is_local else move):
+            chosen[seat if is_local else move] = size
+    most = _MOST_MOVES if len(result.contrasts) == 1 else _MOST_MOVES // 2
+    largest = sorted(chosen, key=chosen.__getitem__, reverse=True)[:most]
+    return [each for each in chosen if each in largest]
+
+
+def _heading(result: Comparison, section: Section, is_first: bool) -> list[Cell]:
+    heading = layout.shortened(wording.headings(result.simulations[0])[section], _LONGEST_LABEL)
+    names = [layout.shortened(each.name, _LONGEST_NAME) for each in result.simulations]
+    columns = [*(names if len(names) == 2 else ("", "")), "change, 95%"] if is_first else []
+    return [Cell(heading, "bold"), *(Cell(name, "bold") for name in columns)]
+
+
+def _lines(result: Comparison, measure: Measure) -> list[Line]:
+    """Two rulesets share a line. More have one each, so that a sweep's bars show its trend."""
+    label = Cell("  " + layout.shortened(wording.title(measure), _LONGEST_LABEL))
+    values = [
+        Cell(numbers.value(measure, each.figures.get(measure.key))) for each in result.simulations
+    ]
+    changes = [each.differences.get(measure.key) for each in result.contrasts]
+    if len(changes) == 1:
+        return [_with_change([label, *values], measure, changes[0])]
+    names = [Cell(layout.shortened(each.name, _LONGEST_NAME + 4)) for each in result.simulations]
+    return [
+        ([label, names[0], values[0]], None),
+        *(
+            _with_change([Cell(), name, value], measure, change)
+            for name, value, change in zip(names[1:], values[1:], changes, strict=True)
+        ),
+    ]
+
+
+def _with_change(cells: list[Cell], measure: Measure, difference: Difference | None) -> Line:
+    if difference is None:
+        return cells, None
+    tone = _TONES[difference.verdict]
+    size = f"{numbers.change(measure, difference)} {numbers.margin(measure, difference)}"
+    cells += [Cell(size, tone), Cell(difference.verdict, tone)]
+    return cells, None if measure.unit == "number" else difference

@@ -1,0 +1,69 @@
+"""Figures in writing. Shares and rates are given in a hundred, and margins are rounded outwards."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from euchre_dsl.analysis.simulation.measures import Measure
+    from euchre_dsl.analysis.simulation.results import Estimate
+
+ABSENT = "-"
+_MOST_DECIMALS = 4
+
+
+def scale(measure: Measure) -> int:
+    return 1 if measure.unit == "number" else 100
+
+
+def reach(estimate: Estimate) -> float:
+    """The longer arm of the interval."""
+    if estimate.low is None or estimate.high is None:
+        return math.inf
+    return max(estimate.mean - estimate.low, estimate.high - estimate.mean)
+
+
+def _decimals(measure: Measure, estimate: Estimate) -> int:
+    """More than usual where a figure, or the whole of its interval, would be lost in rounding."""
+    decimals = 2 if measure.unit == "number" else 1
+    size, margin = abs(estimate.mean) * scale(measure), reach(estimate) * scale(measure)
+    if size and 0 < margin * 10**decimals < 0.2:
+        decimals += 1
+    while 0 < size * 10**decimals < 1 and decimals < _MOST_DECIMALS and size > margin / 2:
+        decimals += 1
+    return decimals
+
+
+def value(measure: Measure, estimate: Estimate | None) -> str:
+    if estimate is None:
+        return ABSENT
+    written = f"{estimate.mean * scale(measure):z,.{_decimals(measure, estimate)}f}"
+    return written + "%" * (measure.unit == "share")
+
+
+def change(measure: Measure, estimate: Estimate) -> str:
+    return f"{estimate.mean * scale(measure):+z,.{_decimals(measure, estimate)}f}"
+
+
+def margin(measure: Measure, estimate: Estimate) -> str:
+    if estimate.low is None:
+        return "±?"
+    return "±" + _outwards(reach(estimate) * scale(measure), _decimals(measure, estimate), 1)
+
+
+def interval(measure: Measure, estimate: Estimate) -> str:
+    if estimate.low is None or estimate.high is None:
+        return "unknown"
+    decimals = _decimals(measure, estimate)
+    low = _outwards(estimate.low * scale(measure), decimals, -1)
+    return f"{low} to {_outwards(estimate.high * scale(measure), decimals, 1)}"
+
+
+def _outwards(number: float, decimals: int, direction: int) -> str:
+    steps = math.ceil(round(number * direction * 10**decimals, 6))
+    return f"{steps * direction / 10**decimals:z,.{decimals}f}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

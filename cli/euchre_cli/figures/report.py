@@ -1,0 +1,148 @@
+"""The report: one HTML page with charts, which loads nothing and runs no script."""
+
+from __future__ import annotations
+
+import html
+from collections.abc import Iterator, Sequence
+from importlib import resources
+
+from euchre_cli.figures import numbers, wording
+from euchre_cli.streams import printable
+from euchre_dsl.analysis.simulation.comparison import Contrast, Difference
+from euchre_dsl.analysis.simulation.measures import Measure, Section
+from euchre_dsl.analysis.simulation.results import Estimate, Simulation
+
+_COLOURS = 6
+_EXPLAINED: dict[Section, str] = {
+    "bots": "The first bot's points less the other's, signed so that more is better for it.",
+    "hands": "The share of all deals in which each scoring row paid, or that were thrown in.",
+    "games": "The dealer's edge is the net points a hand of the dealer's side. "
+    "Each figure is drawn to its own scale.",
+    "moves": "Seats count from the dealer's left.",
+}
+
+
+def report(simulations: Sequence[Simulation], contrasts: Sequence[Contrast]) -> str:
+    first, *others = simulations
+    title, about = first.name, wording.about_simulation(first)
+    if contrasts:
+        title = f"{', '.join(each.name for each in others)} against {first.name}"
+        about = wording.about_comparison(simulations, contrasts)
+    style = resources.files(__package__).joinpath("report.css").read_text(encoding="utf-8")
+    parts = [
+        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        '<meta http-equiv="Content-Security-Policy" '
+        "content=\"default-src 'none'; style-src 'unsafe-inline'\">",
+        f"{_tag('title', title)}\n<style>\n{style}</style>\n</head>\n<body>\n<main>",
+        _tag("h1", title),
+        _tag("p", about, "quiet"),
+        *(_tag("p", each, "caution") for each in wording.cautions(simulations, contrasts)),
+        *([_tag("p", wording.duel(first))] if first.advantage and not contrasts else []),
+        *(part for number in range(len(others)) for part in _card(simulations, contrasts, number)),
+        *(part for each in _EXPLAINED for part in _section(simulations, contrasts, each)),
+        _tag("p", "The thin lines and ± give 95% intervals.", "quiet"),
+        *([_tag("p", wording.NOISE, "quiet")] if contrasts else []),
+        "</main>\n</body>\n</html>\n",
+    ]
+    return "\n".join(parts)
+
+
+def _tag(name: str, text: str, kind: str = "") -> str:
+    """All text reaches the page through here."""
+    attribute = f' class="{kind}"' if kind else ""
+    return f"<{name}{attribute}>{html.escape(printable(text))}</{name}>"
+
+
+def _card(
+    simulations: Sequence[Simulation], contrasts: Sequence[Contrast], number: int
+) -> Iterator[str]:
+    first, other, contrast = simulations[0], simulations[number + 1], contrasts[number]
+    yield f'<section class="card {_colour(number + 1)}">{_tag("h2", f"With {other.name}")}<ul>'
+    yield from (_tag("li", each) for each in wording.findings(first, other, contrast))
+    yield f"</ul>{_tag('h3', 'Rules that differ' if contrast.rules else 'No rule differs')}"
+    if contrast.rules:
+        heads = "".join(_tag("th", name) for name in ("Rule", first.name, other.name))
+        yield f'<table class="rules"><tr>{heads}</tr>'
+        for change in contrast.rules:
+            about = _tag("div", change.about, "quiet") if change.about else ""
+            values = (_tag("code", wording.setting(each)) for each in (change.before, change.after))
+            cells = "".join(f"<td>{each}</td>" for each in values)
+            yield f"<tr><td>{_tag('code', change.key)}{about}</td>{cells}</tr>"
+        yield "</table>"
+    yield "</section>"
+
+
+def _colour(number: int) -> str:
+    return f"c{(number - 1) % (_COLOURS - 1) + 1 if number else 0}"
+
+
+def _section(
+    simulations: Sequence[Simulation], contrasts: Sequence[Contrast], section: Section
+) -> Iterator[str]:
+    measures = wording.shown(simulations, section)
+    if not measures:
+        return
+    yield _tag("h2", wording.headings(simulations[0])[section])
+    yield _tag("p", _EXPLAINED[section], "quiet")
+    yield from _chart(simulations, contrasts, [each for each in measures if not each.seat])
+    for move in (each for each in measures if section == "moves" and not each.seat):
+        seats = [each for each in measures if each.seat and each.label == move.label]
+        yield f"<details>{_tag('summary', f'{move.label}, seat by seat')}"
+        yield from _chart(simulations, contrasts, seats)
+        yield "</details>"
+
+
+def _chart(
+    simulations: Sequence[Simulation], contrasts: Sequence[Contrast], measures: list[Measure]
+) -> Iterator[str]:
+    yield '<div class="chart" role="table">'
+    for measure in measures:
+        alike = [measure] if measure.section in ("games", "bots") else measures
+        span = _span([each.figures.get(m.key) for m in alike for each in simulations])
+        changes = [None, *(each.differences.get(measure.key) for each in contrasts)]
+        yield f'<div class="figure" role="rowgroup">{_tag("b", measure.seat or measure.label)}'
+        for number, (each, change) in enumerate(zip(simulations, changes, strict=True)):
+            figure = each.figures.get(measure.key)
+            yield f'<div class="line {_colour(number)}" role="row">'
+            yield _tag("span", each.name if contrasts else "", "name")
+            yield _bar(figure, span)
+            yield _tag("span", numbers.value(measure, figure), "value")
+            yield _tag("span", numbers.margin(measure, figure) if figure else "", "quiet")
+            yield (_change(measure, change) if contrasts else "") + "</div>"
+        yield "</div>"
+    yield "</div>"
+
+
+def _ends(figure: Estimate) -> tuple[float, float]:
+    if figure.low is None or figure.high is None:
+        return figure.mean, figure.mean
+    return figure.low, figure.high
+
+
+def _span(figures: Sequence[Estimate | None]) -> tuple[float, float]:
+    """Bars start at zero, so that their lengths can be compared."""
+    ends = [0.0, *(end for figure in figures if figure for end in _ends(figure))]
+    return min(ends), max(ends)
+
+
+def _bar(figure: Estimate | None, span: tuple[float, float]) -> str:
+    def x(number: float) -> float:
+        return 1 + 98 * (number - span[0]) / (span[1] - span[0] or 1)
+
+    shapes = f'<line class="axis" x1="{x(0):.2f}%" x2="{x(0):.2f}%" y1="0" y2="18"/>'
+    if figure:
+        left, right = sorted((x(0), x(figure.mean)))
+        low, high = (f"{x(end):.2f}%" for end in _ends(figure))
+        shapes += f'<rect x="{left:.2f}%" width="{right - left:.2f}%" y="2" height="14"/>'
+        shapes += f'<line x1="{low}" x2="{high}" y1="9" y2="9"/>'
+        shapes += "".join(f'<line x1="{end}" x2="{end}" y1="5" y2="13"/>' for end in (low, high))
+    return f'<svg height="18" aria-hidden="true">{shapes}</svg>'
+
+
+def _change(measure: Measure, change: Difference | None) -> str:
+    if change is None:
+        return ""
+    size = f"{numbers.change(measure, change)} {numbers.margin(measure, change)}"
+    verdict = _tag("span", change.verdict, "verdict")
+    return f'<span class="change {change.verdict}">{_tag("span", size)} {verdict}</span>'

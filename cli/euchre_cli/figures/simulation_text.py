@@ -1,0 +1,70 @@
+"""One simulation, for the terminal."""
+
+from __future__ import annotations
+
+from euchre_cli.figures import layout, numbers, wording
+from euchre_cli.figures.layout import Cell
+from euchre_dsl.analysis.simulation.measures import Measure
+from euchre_dsl.analysis.simulation.results import Simulation
+
+SEATS = "Seats count from the dealer's left."
+_LONGEST_LABEL = 28
+_LONGEST_BAR = 30
+
+
+def print_simulation(result: Simulation) -> None:
+    layout.paragraph(result.name, "bold")
+    layout.paragraph(wording.about_simulation(result))
+    _print_figures(result)
+    if moves := wording.shown([result], "moves"):
+        print()
+        _print_moves(result, moves)
+        layout.paragraph(f"{SEATS} ± gives the 95% interval.", "dim")
+    for caution in wording.cautions([result], []):
+        layout.paragraph(caution, "yellow")
+    if verdict := wording.duel(result):
+        print()
+        layout.paragraph(verdict, "bold")
+
+
+def _print_figures(result: Simulation) -> None:
+    rows: list[list[Cell]] = []
+    shares: list[tuple[list[Cell], float]] = []
+    for section, heading in wording.headings(result).items():
+        measures = wording.shown([result], section) if section != "moves" else []
+        if measures:
+            heading = layout.shortened(heading, _LONGEST_LABEL)
+            rows += [[], [Cell(heading, "bold"), Cell(), Cell("95% interval", "dim")]]
+        for measure in measures:
+            figure = result.figures[measure.key]
+            value, interval = numbers.value(measure, figure), numbers.interval(measure, figure)
+            rows.append([_label(measure), Cell(value), Cell(interval, "dim")])
+            if section == "hands":
+                shares.append((rows[-1], figure.mean))
+    room, largest = min(_LONGEST_BAR, layout.room_beside(rows)), max(share for _, share in shares)
+    for row, share in shares:
+        row.append(Cell(layout.bar(share / (largest or 1), room), "cyan"))
+    layout.table(rows, "<>><")
+
+
+def _label(measure: Measure) -> Cell:
+    return Cell("  " + layout.shortened(measure.label, _LONGEST_LABEL))
+
+
+def _print_moves(result: Simulation, measures: list[Measure]) -> None:
+    """A column a seat, in as many tables as the terminal's width needs."""
+    columns: dict[str, list[Cell]] = {}
+    for measure in sorted(measures, key=lambda each: not each.seat):
+        figure, seat = result.figures[measure.key], measure.seat or "all seats"
+        text = f"{numbers.value(measure, figure)} {numbers.margin(measure, figure)}"
+        column = columns.setdefault(seat, [Cell(seat, "dim")])
+        column.append(Cell(text, "" if figure.mean else "dim"))
+    labels = [_label(measure) for measure in measures if not measure.seat]
+    margin = [Cell(wording.headings(result)["moves"], "bold"), *labels]
+    rows = [[cell] for cell in margin]
+    for column in columns.values():
+        if len(rows[0]) > 1 and layout.room_beside(rows) < max(len(cell.text) for cell in column):
+            layout.table(rows, "<" + ">" * len(columns))
+            rows = [[cell] for cell in (Cell(), *labels)]
+        rows = [[*row, cell] for row, cell in zip(rows, column, strict=True)]
+    layout.table(rows, "<" + ">" * len(columns))

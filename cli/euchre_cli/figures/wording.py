@@ -1,0 +1,152 @@
+"""What the terminal and the page both say about a run."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from euchre_cli.figures import numbers
+from euchre_cli.figures.numbers import counted
+from euchre_dsl.analysis.simulation.changes import RuleChange
+from euchre_dsl.analysis.simulation.comparison import Contrast
+from euchre_dsl.analysis.simulation.measures import ADVANTAGE, Measure, Section
+from euchre_dsl.analysis.simulation.results import Simulation
+
+NOISE = (
+    "Noise: the 95% interval takes in zero, so luck alone could explain the difference. "
+    "Of figures that do not really differ, about 1 in 20 is still called higher or lower."
+)
+# Most games have none of these, and a line of zeros would only be in the way.
+_SHOWN_IF_SEEN = ("games_tied", "games_stopped")
+_MOST_FINDINGS = 4
+
+
+def headings(first: Simulation) -> dict[Section, str]:
+    return {
+        "bots": f"{first.bots[0]} against {first.bots[-1]}",
+        "hands": "How hands end",
+        "games": "Points and games",
+        "moves": "Moves in 100 hands",
+    }
+
+
+def shown(simulations: Sequence[Simulation], section: Section) -> list[Measure]:
+    """The section's figures that any of the rulesets has. Like figures stay together."""
+    found: list[Measure] = []
+    for simulation in simulations:
+        place = len(found)
+        for measure in reversed([each for each in simulation.ratios if each.section == section]):
+            if measure in found:
+                place = found.index(measure)
+            elif measure.key not in _SHOWN_IF_SEEN or simulation.figures[measure.key].mean:
+                found.insert(place, measure)
+    return found
+
+
+def title(measure: Measure) -> str:
+    return f"{measure.label}, {measure.seat}" if measure.seat else measure.label
+
+
+def _players(first: Simulation) -> str:
+    if len(first.bots) == 1:
+        return f"played by the bot {first.bots[0]}"
+    return f"the bot {first.bots[0]} playing each from every side against {first.bots[1]}"
+
+
+def about_simulation(result: Simulation) -> str:
+    size = f"{counted(result.hands, 'hand')} ({counted(result.games, 'game')})"
+    return f"{size}, {_players(result)}. Seed {result.seed}."
+
+
+def about_comparison(simulations: Sequence[Simulation], contrasts: Sequence[Contrast]) -> str:
+    first, hands = simulations[0], sorted({each.hands for each in simulations})
+    size = counted(hands[-1], "hand")
+    if len(hands) > 1:
+        size = f"{hands[0]:,} to {size}"
+    deals = " on the same deals" if all(each.same_deals for each in contrasts) else ""
+    return f"{size} each{deals}, {_players(first)}. Seed {first.seed}."
+
+
+def cautions(simulations: Sequence[Simulation], contrasts: Sequence[Contrast]) -> Iterator[str]:
+    if not all(each.complete for each in simulations):
+        yield "Interrupted: these are the figures so far."
+    if unlike := [each.name for each in contrasts if not each.same_deals]:
+        yield f"The deck or the deal is different in {', '.join(unlike)}, so the hands are too."
+    for each in simulations:
+        whose = f"In {each.name}, " if contrasts else "Here, "
+        if (stopped := each.figures.get("games_stopped")) and stopped.mean:
+            yield (
+                f"{whose}{stopped.mean * each.games:,.0f} of {counted(each.games, 'game')} never "
+                "ended and were stopped (game.stop_after). The figures for games leave them out."
+            )
+    if any(each.games < 2 for each in simulations):
+        yield "It takes at least two whole games to tell how sure a figure is. Play more hands."
+    if "random" in simulations[0].bots:
+        yield "Random play says little about how people would fare with these rules."
+
+
+def duel(result: Simulation) -> str:
+    """Empty with one bot."""
+    lead = result.advantage
+    if lead is None:
+        return ""
+    measure = next(each for each in result.ratios if each.key == ADVANTAGE)
+    size = f"{numbers.change(measure, lead)} {numbers.margin(measure, lead)} points a hand"
+    if lead.low is None or lead.high is None or lead.low <= 0 <= lead.high:
+        return f"Neither bot is clearly better: {size} for {result.bots[0]} could be luck."
+    verb = "beats" if lead.mean > 0 else "loses to"
+    return f"{result.bots[0]} {verb} {result.bots[1]}: {size}."
+
+
+def findings(first: Simulation, other: Simulation, contrast: Contrast) -> list[str]:
+    """The differences that stand out most, in a line each; moves only if nothing else does."""
+
+    def strength(measure: Measure) -> float:
+        sides = (each.figures.get(measure.key) for each in (first, other))
+        spread = math.hypot(*(numbers.reach(figure) for figure in sides if figure))
+        return abs(contrast.differences[measure.key].mean) / (spread or 1e-9)
+
+    real = [
+        measure
+        for measure in {**first.ratios, **other.ratios}
+        if measure.key in contrast.differences and contrast.differences[measure.key].real
+    ]
+    leading = [each for each in real if each.section != "moves"] or real
+    strongest = sorted(leading, key=strength, reverse=True)[:_MOST_FINDINGS]
+    if strongest:
+        return [_finding(measure, first, other) for measure in strongest]
+    if all(each.verdict == "same" for each in contrast.differences.values()):
+        return ["Every figure is the same."]
+    return ["No difference is more than noise."]
+
+
+def _finding(measure: Measure, first: Simulation, other: Simulation) -> str:
+    before, after = (each.figures.get(measure.key) for each in (first, other))
+    of_what = {"hands": " of hands", "moves": " in 100 hands"}.get(measure.section, "")
+    old, new = numbers.value(measure, before), numbers.value(measure, after)
+    if before is None:
+        return f"{title(measure)} is new, at {new}{of_what}"
+    if after is None:
+        return f"{title(measure)} is gone, from {old}{of_what}"
+    way = "up" if after.mean > before.mean else "down"
+    return f"{title(measure)}: {way} from {old} to {new}{of_what}"
+
+
+def is_entry(change: RuleChange) -> bool:
+    """Whether a whole named entry comes or goes, as against a value changing."""
+    values = (change.before, change.after)
+    return None in values and (
+        change.key.count(".") > 1 or any(isinstance(v, dict) for v in values)
+    )
+
+
+def setting(value: Any) -> str:
+    if value is None:
+        return "not set"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {setting(each)}" for key, each in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(setting, value)) + "]"
+    return value if isinstance(value, str) else json.dumps(value)

@@ -1,0 +1,75 @@
+"""Progress on stderr: a bar on a terminal, and otherwise a line now and then."""
+
+from __future__ import annotations
+
+import math
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import rich.progress
+from rich.console import Console
+from rich.table import Column
+
+from euchre_cli.streams import printable
+from euchre_dsl.bots.seating import Progress
+
+_SECONDS_A_FRAME = 0.1
+_SECONDS_A_LINE = 5.0
+
+
+@contextmanager
+def progress_shown() -> Iterator[Progress]:
+    """The bar is gone again when the block ends."""
+    console = Console(stderr=True)
+    if not sys.stderr.isatty() or console.is_dumb_terminal:
+        yield _Lines().tell
+        return
+    bar = _Bar(console)
+    with bar.display:
+        yield bar.tell
+
+
+class _Lines:
+    def __init__(self) -> None:
+        self._doing, self._told_at = "", time.monotonic()
+
+    def tell(self, doing: str, share: float | None) -> None:
+        """A wait of unknown length is announced at once, and a short one not at all."""
+        is_due = time.monotonic() - self._told_at >= _SECONDS_A_LINE
+        if doing != self._doing if share is None else is_due and 0 < share < 1:
+            self._doing, self._told_at = doing, time.monotonic()
+            print(printable(doing) + ("" if share is None else f": {share:.0%}"), file=sys.stderr)
+
+
+class _Bar:
+    def __init__(self, console: Console) -> None:
+        self._text = rich.progress.TextColumn(
+            "{task.description}", markup=False, table_column=Column(no_wrap=True)
+        )
+        self._gauges = (
+            rich.progress.BarColumn(),
+            rich.progress.TaskProgressColumn(),
+            rich.progress.TimeElapsedColumn(),
+        )
+        # No thread redraws it, since worker processes may be forked while it is on show.
+        self.display = rich.progress.Progress(
+            self._text,
+            console=console,
+            auto_refresh=False,
+            transient=True,
+            redirect_stdout=False,
+            redirect_stderr=False,
+        )
+        self._task = self.display.add_task("")
+        self._doing, self._drawn_at = "", -math.inf
+
+    def tell(self, doing: str, share: float | None) -> None:
+        if doing != self._doing:
+            self.display.columns = (self._text, *(() if share is None else self._gauges))
+            self.display.reset(self._task, total=1, description=printable(doing))
+        elif time.monotonic() - self._drawn_at < _SECONDS_A_FRAME:
+            return
+        self._doing, self._drawn_at = doing, time.monotonic()
+        self.display.update(self._task, completed=share or 0, refresh=True)

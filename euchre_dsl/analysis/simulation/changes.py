@@ -1,0 +1,76 @@
+"""The rules that differ between two rulesets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from euchre_dsl.machine import table
+from euchre_dsl.rules import Rules
+
+_NOT_RULES = ("format", "name", "about")
+# Maps whose order is a rule in itself.
+_ORDERED = ("phases", "top_trumps")
+
+
+@dataclass(frozen=True)
+class RuleChange:
+    """A dotted key and its two values, None where it is absent. An option has its `about`."""
+
+    key: str
+    before: Any
+    after: Any
+    about: str = ""
+
+
+def rule_changes(first: Rules, second: Rules) -> tuple[RuleChange, ...]:
+    """The options first, and then every value of the merged rulesets, the options' own included."""
+    before, after = (
+        {key: value for key, value in rules.reading.to_data().items() if key not in _NOT_RULES}
+        for rules in (first, second)
+    )
+    return (*_options(first, second), *_differences((), before, after))
+
+
+def deal_alike(first: Rules, second: Rules) -> bool:
+    """Whether one seed gives the same cards to the same places under both."""
+
+    def dealing(rules: Rules) -> tuple[object, ...]:
+        words, alphabet = rules.program.words, rules.program.alphabet
+        order = words[table.DEAL_ORDER : table.DEAL_ORDER + len(alphabet.cards)]
+        return alphabet.cards, order, words[table.CUT_LEAST], rules.ruleset.deal.cards.text
+
+    return dealing(first) == dealing(second)
+
+
+def _options(first: Rules, second: Rules) -> Iterator[RuleChange]:
+    old, new = first.ruleset.options, second.ruleset.options
+    for name in sorted({*old, *new}):
+        before, after = (name in used and (used[name].choice or True) for used in (old, new))
+        if before != after:
+            yield RuleChange(f"options.{name}", before, after, (new.get(name) or old[name]).about)
+
+
+def _differences(path: tuple[str, ...], before: Any, after: Any) -> Iterator[RuleChange]:
+    before, after = _long_form(path, before, after), _long_form(path, after, before)
+    if not (isinstance(before, dict) and isinstance(after, dict)):
+        if before != after:
+            yield RuleChange(".".join(path), before, after)
+        return
+    for key in {**before, **after}:
+        if key != "about":
+            yield from _differences((*path, str(key)), before.get(key), after.get(key))
+    if len(path) == 1 and path[0] in _ORDERED:
+        old, new = [key for key in before if key in after], [key for key in after if key in before]
+        if old != new:
+            yield RuleChange(f"{path[0]} (order)", old, new)
+
+
+def _long_form(path: tuple[str, ...], value: Any, other: Any) -> Any:
+    """`value` as a map if `other` is one that only adds to it, so that just the addition shows."""
+    if not isinstance(other, dict) or isinstance(value, dict):
+        return value
+    if value is None:
+        return {} if len(path) == 1 else None
+    return next(({key: value} for key, each in other.items() if each == value), value)

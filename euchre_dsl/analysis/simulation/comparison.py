@@ -1,0 +1,100 @@
+"""Simulations side by side, each against the first."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+import numpy as np
+
+from euchre_dsl.analysis.simulation import intervals
+from euchre_dsl.analysis.simulation.changes import RuleChange, deal_alike, rule_changes
+from euchre_dsl.analysis.simulation.intervals import Ratio
+from euchre_dsl.analysis.simulation.measures import Measure
+from euchre_dsl.analysis.simulation.results import Estimate, Simulation
+from euchre_dsl.rules import Rules
+
+Verdict = Literal["higher", "lower", "noise", "same"]
+
+
+@dataclass(frozen=True)
+class Difference(Estimate):
+    """A figure less the first ruleset's. It is "noise" when its interval takes in zero."""
+
+    verdict: Verdict
+
+    @property
+    def real(self) -> bool:
+        return self.verdict in ("higher", "lower")
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """One ruleset against the first."""
+
+    name: str
+    same_deals: bool
+    rules: tuple[RuleChange, ...]
+    differences: Mapping[str, Difference]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A simulation for each ruleset, and a contrast for each but the first."""
+
+    simulations: tuple[Simulation, ...]
+    contrasts: tuple[Contrast, ...]
+
+    def to_data(self) -> dict[str, Any]:
+        """Plain dicts, lists and numbers, as `--format json` prints them."""
+        return {
+            "simulations": [each.to_data() for each in self.simulations],
+            "contrasts": [
+                asdict(each) | {"rules": [asdict(change) for change in each.rules]}
+                for each in self.contrasts
+            ],
+        }
+
+
+def set_side_by_side(rulesets: Sequence[Rules], simulations: Sequence[Simulation]) -> Comparison:
+    contrasts = (
+        Contrast(
+            name=simulation.name,
+            same_deals=deal_alike(rulesets[0], rules),
+            rules=rule_changes(rulesets[0], rules),
+            differences=differences(simulations[0], simulation),
+        )
+        for rules, simulation in zip(rulesets[1:], simulations[1:], strict=True)
+    )
+    return Comparison(tuple(simulations), tuple(contrasts))
+
+
+def differences(first: Simulation, second: Simulation) -> dict[str, Difference]:
+    """It holds for any two simulations, on the same seed or not."""
+    found = {}
+    for measure in {**first.ratios, **second.ratios}:
+        before, after = _ratio(first, measure), _ratio(second, measure)
+        if before and after:
+            low, high = intervals.of_difference(before, after)
+            mean = after.mean - before.mean
+            found[measure.key] = Difference(mean, low, high, _verdict(mean, low, high))
+    return found
+
+
+def _ratio(simulation: Simulation, measure: Measure) -> Ratio | None:
+    """A row or a move that a ruleset lacks happens in none of its hands."""
+    if measure in simulation.ratios or measure.section not in ("hands", "moves"):
+        return simulation.ratios.get(measure)
+    hands = next(
+        ratio.bases for each, ratio in simulation.ratios.items() if each.section == "hands"
+    )
+    return Ratio(np.zeros_like(hands), hands)
+
+
+def _verdict(mean: float, low: float | None, high: float | None) -> Verdict:
+    if low is not None and low > 0:
+        return "higher"
+    if high is not None and high < 0:
+        return "lower"
+    return "noise" if mean else "same"

@@ -1,0 +1,77 @@
+"""Who plays the batches when the caller brings no executor."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar
+
+from euchre_dsl.bots import BotError
+
+Result = TypeVar("Result")
+
+_MOST_PROCESSES = 61  # Windows can wait on no more
+
+
+def core_count() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+class _InPlace(Executor):
+    """Works in the calling thread, where Ctrl-C and a debugger reach a bot at once."""
+
+    def submit(self, fn: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
+        future: Future[Result] = Future()
+        future.set_result(fn(*args, **kwargs))
+        return future
+
+
+@contextmanager
+def own_executor(jobs: int, compiled: bool) -> Iterator[Executor]:
+    """Compiled code is free of the GIL, so threads will do for it."""
+    if jobs == 1:
+        yield _InPlace()
+    elif compiled:
+        with ThreadPoolExecutor(jobs) as threads:
+            yield threads
+    else:
+        with _processes(min(jobs, _MOST_PROCESSES)) as processes:
+            yield processes
+
+
+@contextmanager
+def _processes(jobs: int) -> Iterator[Executor]:
+    """Workers that end when this does, even in the middle of a slow bot's game."""
+    listening, lifeline = multiprocessing.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(listening, lifeline))
+    try:
+        yield pool
+    except BrokenProcessPool as problem:
+        raise BotError(
+            "a process that was playing the bots died. With one job they play in this process, "
+            "which may show why"
+        ) from problem
+    finally:
+        lifeline.close()
+        pool.shutdown()
+        listening.close()
+
+
+def _start_worker(listening: Connection, lifeline: Connection) -> None:
+    def leave_with_parent() -> None:
+        with suppress(EOFError, OSError):
+            listening.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    lifeline.close()
+    threading.Thread(target=leave_with_parent, daemon=True).start()
