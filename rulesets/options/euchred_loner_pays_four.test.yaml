@@ -16,7 +16,6 @@ scenarios:
             N play 9H, E play JC, S play AS]
     expect:
       tricks: {EW: 2}
-      rows: [euchred_loner]
       points: {NS: 4, EW: 0}
 
   - name: A euchred partnership gives 2

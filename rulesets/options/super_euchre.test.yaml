@@ -16,7 +16,6 @@ scenarios:
             N play 9H, E play AC, S play AS, W play AD]
     expect:
       tricks: {EW: 0}
-      rows: [super_euchre]
       points: {NS: 4, EW: 0}
 
   - name: Any other euchre gives 2

@@ -1,0 +1,142 @@
+"""Games, options and decks together: each mix keeps the invariants, or is refused clearly."""
+
+import itertools
+import random
+
+import pytest
+
+from euchre_dsl import RulesetError, load
+from support.catalogue import DECKS, GAMES, OPTIONS, SETTINGS, option_of
+from support.invariants import check_rules
+
+CONTRADICTIONS = [{"no_loners", "canadian_loner"}, {"no_loners", "blind_loner"}]
+PAIRS = [
+    pair for pair in itertools.combinations(SETTINGS, 2) if len(set(map(option_of, pair))) == 2
+]
+
+ANY_GAME = {"first_jack_deals"}
+WITH_BIDS = ANY_GAME | {
+    *("ace_no_face", "no_ace_no_face", "no_trump", "low_no_trump", "same_dealer_redeals")
+}
+WITH_AN_UPCARD = WITH_BIDS | {
+    *("discard_upcard", "farmers_hand", "must_hold_trump"),
+    *("stick_the_dealer", "take_four", "turned_joker"),
+}
+WITH_EUCHRES = WITH_AN_UPCARD | {"fast_break", "super_euchre"}
+NEED_FIXED_PARTNERS = {"canadian_loner", "defend_alone", "four_trick_tokens", "partners_best"}
+ACCEPTED = {
+    **dict.fromkeys(["whist", "hearts", "oh-hell"], ANY_GAME),
+    **dict.fromkeys(
+        ["bid-euchre", "pepper", "hasenpfeffer", "double-deck", "five-hundred"], WITH_BIDS
+    ),
+    "buck": WITH_AN_UPCARD,
+    **dict.fromkeys(["cutthroat", "two-handed"], WITH_EUCHRES),
+    "call-ace": set(OPTIONS) - NEED_FIXED_PARTNERS,
+    "british": set(OPTIONS) - {"no_loners"},
+    **dict.fromkeys(["standard", "railroad", "progressive", "six-handed"], frozenset(OPTIONS)),
+}
+
+
+def accepted_settings(game):
+    return [each for each in SETTINGS if option_of(each) in ACCEPTED[game]]
+
+
+def check_pair(pair, deck, hands):
+    names = set(map(option_of, pair))
+    if names in CONTRADICTIONS:
+        with pytest.raises(RulesetError) as refusal:
+            load("standard", [*deck, *pair])
+        [diagnostic] = refusal.value.diagnostics
+        assert all(f'"{name}"' in diagnostic.message for name in names)
+    else:
+        check_rules(load("standard", [*deck, *pair]), hands, seed=PAIRS.index(pair))
+
+
+def check_mix(game, seed, hands):
+    rng = random.Random(seed)
+    by_name = {
+        option_of(each): each for each in rng.sample(SETTINGS, rng.randint(6, len(SETTINGS)))
+    }
+    names = by_name.keys() & ACCEPTED[game]
+    if any(pair <= names for pair in CONTRADICTIONS):
+        names.remove("no_loners")
+    deck = rng.choice(DECKS) if game == "standard" else ()
+    check_rules(load(game, [*deck, *(by_name[name] for name in sorted(names))]), hands, seed)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_game(game):
+    rules = load(game)
+    assert rules.warnings == ()
+    assert "S" in rules.seats
+    check_rules(rules, hands=4, sample_share=0.1)
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_option(setting):
+    rules = load("standard", ["deck.jokers=1", setting])
+    assert rules.warnings == ()
+    check_rules(rules, hands=5)
+
+
+@pytest.mark.parametrize("number", range(30))
+def test_some_pairs(number):
+    rng = random.Random(number)
+    check_pair(rng.choice(PAIRS), rng.choice(DECKS), hands=3)
+
+
+@pytest.mark.parametrize("names", CONTRADICTIONS, ids=["canadian", "blind"])
+def test_contradictions_are_refused(names):
+    check_pair([f"options.{name}=true" for name in sorted(names)], (), hands=0)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_some_larger_mixes(seed):
+    check_mix("standard", seed, hands=4)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_takes_the_options_that_make_sense_in_it(game):
+    together = {option_of(each): each for each in accepted_settings(game)}
+    together.pop("no_loners", None)
+    check_rules(load(game, list(together.values())), hands=2, sample_share=0.1)
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if ACCEPTED[game] != set(OPTIONS)])
+def test_a_game_refuses_the_others_by_name(game):
+    refused = {option_of(each): each for each in SETTINGS if option_of(each) not in ACCEPTED[game]}
+    for name, setting in refused.items():
+        with pytest.raises(RulesetError) as refusal:
+            load(game, [setting])
+        [diagnostic] = refusal.value.diagnostics
+        assert diagnostic.code in ("option-needs", "option-conflict")
+        assert f'"{name}"' in diagnostic.message
+
+
+@pytest.mark.parametrize(
+    ("game", "settings"),
+    [
+        ("standard", ["options.turned_joker=dealer_names"]),
+        ("six-handed", ["options.farmers_hand=true"]),
+        ("standard", ["options.stick_the_dealer=true", "options.same_dealer_redeals=true"]),
+        ("standard", ["options.no_loners=true", "options.jambone=true"]),
+    ],
+)
+def test_an_option_that_can_never_apply_loads_with_a_warning(game, settings):
+    assert [each.code for each in load(game, settings).warnings] == ["idle-option"]
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("pair", PAIRS, ids="+".join)
+def test_every_pair_on_every_deck(pair):
+    for deck in DECKS:
+        check_pair(pair, deck, hands=3)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("game", GAMES)
+def test_every_option_and_larger_mixes_on_every_game(game):
+    for setting in accepted_settings(game):
+        check_rules(load(game, [setting]), hands=4, sample_share=0.1)
+    for seed in range(6):
+        check_mix(game, 100 + seed, hands=6)

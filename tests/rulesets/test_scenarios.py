@@ -1,0 +1,64 @@
+"""Every bundled game and option has scenarios, and they pass."""
+
+import shutil
+
+import pytest
+
+from euchre_dsl import load
+from euchre_dsl.game.scenarios import run_file
+from support.catalogue import GAMES, OPTIONS, RULESETS, SETTINGS, option_of
+
+# Without these options, what their scenarios speak of does not exist.
+NEW_WORDS = {
+    "no_trump": "unknown-move",
+    "low_no_trump": "unknown-move",
+    "four_trick_tokens": "unknown-variable",
+}
+
+
+def failures(name, *settings):
+    outcomes, _ = run_file(RULESETS / f"{name}.test.yaml", settings)
+    return [failure for outcome in outcomes for failure in outcome.failures]
+
+
+def test_the_catalogue_is_complete():
+    assert (len(GAMES), len(OPTIONS)) == (17, 25)
+
+
+@pytest.mark.parametrize("name", GAMES + [f"options/{name}" for name in OPTIONS])
+def test_scenarios_pass(name):
+    assert [str(failure) for failure in failures(name)] == []
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_scenarios_show_what_an_option_changes(name):
+    codes = {failure.code for failure in failures(f"options/{name}", f"options.{name}=false")}
+    assert codes & {"failed-expectation", "illegal-move", NEW_WORDS.get(name)}
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_an_option_that_is_off_leaves_the_program_unchanged(name, tmp_path):
+    setting = next(each for each in reversed(SETTINGS) if option_of(each) == name)
+    parent = tmp_path / "parent.yaml"
+    parent.write_text(f"extends: standard\noptions: {{{name}: {setting.partition('=')[2]}}}")
+    assert load(parent, [f"options.{name}=false"]).program.words == load().program.words
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_a_copy_of_an_option_works_as_the_bundled_one_does(setting, tmp_path):
+    name, choice = option_of(setting), setting.partition("=")[2]
+    shutil.copy(RULESETS / "options" / f"{name}.yaml", tmp_path / "our_rule.yaml")
+    house = tmp_path / "house.yaml"
+    house.write_text(f"extends: standard\ndeck: {{jokers: 1}}\noptions: {{our_rule: {choice}}}")
+    ours, bundled = load(house), load("standard", ["deck.jokers=1", setting])
+    assert ours.warnings == ()
+    assert ours.program.words == bundled.program.words
+
+
+def test_the_files_stay_short():
+    lengths = sorted(
+        len((RULESETS / "options" / f"{name}.yaml").read_text("utf-8").splitlines())
+        for name in OPTIONS
+    )
+    assert lengths[len(lengths) // 2] < 15
+    assert len((RULESETS / "standard.yaml").read_text("utf-8").splitlines()) < 150
