@@ -10,8 +10,10 @@ import typer
 
 from euchre_cli.commands.compare import compare
 from euchre_cli.commands.explain import explain
+from euchre_cli.commands.init import init
 from euchre_cli.commands.list import list_bundled
 from euchre_cli.commands.replay import replay
+from euchre_cli.commands.review import review
 from euchre_cli.commands.run import run
 from euchre_cli.commands.schema import schema
 from euchre_cli.commands.serve import serve
@@ -37,6 +39,7 @@ app = typer.Typer(
 
 # One line a command, in the order of the help.
 app.command("run")(run)
+app.command("init")(init)
 app.command("validate")(validate)
 app.command("test")(run_scenarios)
 app.command("simulate")(simulate)
@@ -47,6 +50,7 @@ app.command("explain")(explain)
 app.command("schema")(schema)
 app.command("serve")(serve)
 app.command("replay")(replay)
+app.command("review")(review)
 
 
 def _print_version(wanted: bool) -> None:

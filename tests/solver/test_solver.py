@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from support.reading import read
 
 from euchre_dsl import Game, load
 from euchre_dsl.game.setup import Setup
@@ -11,6 +10,7 @@ from euchre_dsl.loader.bundled import bundled_games
 from euchre_dsl.machine import moves, slot, table
 from euchre_dsl.machine.solver import area, payoff, solve, stepping
 from euchre_dsl.rules import rules_from
+from support.reading import read
 
 POINTS_ONLY = [0.0] * payoff.STAKES_SIZE
 MANY_SIDED = {"hearts", "oh-hell"}

@@ -6,7 +6,7 @@ The two are packed into one integer, so that a search compares them in that orde
 import math
 
 from euchre_dsl.machine import slot, table
-from euchre_dsl.machine.bits import Reals, Words, index_of
+from euchre_dsl.machine.bits import Reals, Words, count, index_of
 
 # The `stakes` sum up how hands of a ruleset tend to score. With zeros, only points count.
 (
@@ -16,7 +16,7 @@ from euchre_dsl.machine.bits import Reals, Words, index_of
 ) = range(3)
 STAKES_SIZE = EDGE + slot.MAX_SEATS
 
-_POINT = 60  # divisible by any number of rival sides
+POINT = 60  # margins are whole sixtieths, which any number of rivals divides
 _POINT_BITS = 32
 _MOST_POINTS = (1 << (_POINT_BITS - 1)) - 1
 _CERTAIN = 1 << 29
@@ -27,28 +27,26 @@ BEYOND = 1 << 62  # no payoff is this far from zero
 
 def payoff(state: Words, program: Words, stakes: Reals, seat: int) -> int:
     chance = win_chance(state, program, stakes, seat) if stakes[SPREAD] > 0 else 0.0
-    points = max(-_MOST_POINTS, min(_MOST_POINTS, _net_points(state, program, seat)))
+    points = max(-_MOST_POINTS, min(_MOST_POINTS, margin(state, program, seat)))
     return (int(chance * _CERTAIN) << _POINT_BITS) + points + _MOST_POINTS
 
 
 def points_in(packed: int) -> float:
-    return ((packed & ((1 << _POINT_BITS) - 1)) - _MOST_POINTS) / _POINT
+    return ((packed & ((1 << _POINT_BITS) - 1)) - _MOST_POINTS) / POINT
 
 
 def chance_in(packed: int) -> float:
     return (packed >> _POINT_BITS) / _CERTAIN
 
 
-def _net_points(state: Words, program: Words, seat: int) -> int:
-    """The seat's points less the average of the other sides', signed so that more is better."""
+def margin(state: Words, program: Words, seat: int) -> int:
+    """How much better this hand was for `seat` than for the average seat of the other sides."""
     rivals = program[table.EVERYONE] & ~program[table.SIDES + seat]
-    total = sides = 0
-    while rivals:
-        total += state[slot.POINTS + index_of(rivals)]
-        sides += 1
-        rivals &= ~program[table.SIDES + (rivals & -rivals)]
-    net = state[slot.POINTS + index_of(seat)] * _POINT - total * _POINT // max(sides, 1)
-    return net * program[table.BEST_SIGN]
+    lead = state[slot.POINTS + index_of(seat)] * POINT
+    for rival in range(program[table.SEAT_COUNT]):
+        if rivals >> rival & 1:
+            lead -= state[slot.POINTS + rival] * (POINT // count(rivals))
+    return lead * program[table.BEST_SIGN]
 
 
 def win_chance(state: Words, program: Words, stakes: Reals, seat: int) -> float:
