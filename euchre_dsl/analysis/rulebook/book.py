@@ -13,7 +13,12 @@ from euchre_dsl.analysis.rulebook.words import sentence, spaced, title
 from euchre_dsl.language.values import Type
 from euchre_dsl.rules import Rules
 
-_SEEN_BY = {"everyone": "", "owner": "only its owner knows it", "nobody": "nobody is told it"}
+OPTIONS = "Options in play"
+_SEEN_BY = {
+    "everyone": "",
+    "owner": "known only to its owner",
+    "nobody": "not made known to anyone",
+}
 _LIES = {
     "everyone": "face up",
     "owner": "face down, for its owner to look at",
@@ -57,24 +62,23 @@ def _definition(voice: Voice, remarks: Remarks, name: str) -> Line:
 
 
 def _term(voice: Voice, name: str) -> str:
+    voice = replace(voice, hand_is_over=voice.mentioned[name])
     value = voice.meaning.simplifier().meaning(voice.meaning.terms[name])
     if value.type == Type.FLAG:
         return f"applies when {voice.clause(value)}"
-    return replace(voice).noun(value).text
+    return voice.noun(value).text
 
 
 def _variable(voice: Voice, name: str) -> str:
     """Only what its use in the steps does not show."""
-    variable, meaning = voice.ruleset.variables[name], voice.meaning
-    facts = [
-        f"each {'side' if variable.each == 'side' else 'player'} has its own"
-        * bool(variable.each and variable.lasts == "game")
-    ]
+    variable, meaning, facts = voice.ruleset.variables[name], voice.meaning, []
     if variable.lasts == "game":
-        facts.append("it is kept from hand to hand")
+        facts.append("kept from hand to hand")
+    if variable.each == "side":
+        facts.append("shared by partners")
     if variable.start:
         start = meaning.simplifier()(meaning.value(variable.start, {}, Type(variable.type)))
-        facts.append(f"it starts as {voice.noun(start)}")
+        facts.append(f"to begin with, {voice.noun(start)}")
     return "; ".join(filter(None, [*facts, _SEEN_BY[variable.seen_by]]))
 
 
@@ -85,4 +89,4 @@ def _options(rules: Rules, remarks: Remarks) -> Chapter:
         about = remarks.of_option(name)
         altered = "As altered by these rules; see above." if about != option.about else ""
         lines.append(Line(" ".join(filter(None, (about, altered))), label))
-    return chapter("Options in play", Passage("options", tuple(lines)))
+    return chapter(OPTIONS, Passage("options", tuple(lines)))

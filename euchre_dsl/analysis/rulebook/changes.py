@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import difflib
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PurePath
 
-from euchre_dsl.analysis.rulebook.book import write_book
+from euchre_dsl.analysis.rulebook.book import OPTIONS, write_book
 from euchre_dsl.analysis.rulebook.document import (
     Block,
     Book,
@@ -23,7 +24,9 @@ from euchre_dsl.loader import read_ruleset_text
 from euchre_dsl.rules import Rules, rules_from
 
 # Sentences at least this alike are one rule reworded, not one dropped and another added.
-_LIKENESS = 0.5
+_LIKENESS = 0.75
+_FEW = 5
+_WORD = re.compile(r"\s*(?:-?[\w']+|\S)")
 
 
 def write_changes(rules: Rules) -> Book:
@@ -34,6 +37,8 @@ def write_changes(rules: Rules) -> Book:
     before = {each.title: each for each in write_book(parent).chapters}
     pairs = [(each, before.pop(each.title, chapter(""))) for each in book.chapters]
     pairs += [(chapter(each.title), each) for each in before.values()]
+    # The options lead, as players know the changes by their names.
+    pairs.sort(key=lambda pair: pair[0].title != OPTIONS)
     changed = tuple(found for pair in pairs if (found := _chapter(*pair)).blocks)
     lead = (
         f"Play as in {parent.name}, with these changes."
@@ -109,6 +114,8 @@ def _rows(new: Table, old: Table) -> Iterator[Row]:
         was = before.pop(row.cells[0], None)
         if was is None:
             yield replace(row, mark="new")
+        elif was.cells != row.cells and not new.recalls:
+            yield row
         elif was.cells != row.cells:
             pairs = zip(row.cells, was.cells, strict=True)
             yield replace(row, was=tuple("" if now == then else then for now, then in pairs))
@@ -123,12 +130,26 @@ def _lines(new: tuple[Line, ...], old: tuple[Line, ...]) -> Iterator[Line]:
             was = max(lost, key=lambda other: _likeness(line, other), default=None)
             if was and _likeness(line, was) >= _LIKENESS:
                 lost.remove(was)
-                line = replace(line, was=was.text)
+                line = replace(line, was=_what_differs(was.text, line.text))
             yield line
-    yield from (Line(line.text, line.label, gone=True) for line in lost)
+    yield from (Line(line.text, line.label, gone=True) for line in lost if line.label)
+    if sentences := [line.text for line in lost if not line.label]:
+        yield Line(" ".join(sentences), gone=True)
+
+
+def _what_differs(old: str, new: str) -> str:
+    """Just the old words if a few were swapped for others, and otherwise the whole sentence."""
+    then, now = _WORD.findall(old), _WORD.findall(new)
+    edits = difflib.SequenceMatcher(None, then, now, autojunk=False).get_opcodes()
+    edits = [edit for edit in edits if edit[0] != "equal"]
+    if edits and {edits[0][0], edits[-1][0]} == {"replace"} and edits[-1][2] - edits[0][1] <= _FEW:
+        return "".join(then[edits[0][1] : edits[-1][2]]).strip(" .") + "."
+    return old or "just the move."
 
 
 def _likeness(one: Line, other: Line) -> float:
+    """The share of the shorter one's words that the longer has too."""
     if one.label or other.label:
         return one.label == other.label
-    return difflib.SequenceMatcher(None, one.text.split(), other.text.split()).ratio()
+    words, others = (set(re.findall(r"\w+", each.text.lower())) for each in (one, other))
+    return len(words & others) / min(len(words), len(others))

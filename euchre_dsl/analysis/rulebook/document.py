@@ -14,6 +14,7 @@ class Line:
     remark: str = ""  # the author's own words
     was: str = ""  # on a sheet of changes, what stood here before
     gone: bool = False
+    apart: bool = False  # a paragraph to itself
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ class Table:
     key: str
     head: tuple[str, ...]
     rows: tuple[Row, ...]
+    # Whether a sheet of changes says what a cell was; not if the sentences above it do.
+    recalls: bool = True
 
 
 Block = Passage | Table

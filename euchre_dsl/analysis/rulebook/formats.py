@@ -51,22 +51,9 @@ class _Style:
 
     def groups(self, passage: Passage) -> Iterator[tuple[bool, list[str]]]:
         """Each list as its items and each paragraph as one text, with whether it is a list."""
-        for is_list, lines in itertools.groupby(passage.lines, lambda line: bool(line.label)):
-            if is_list:
-                yield True, [self.line(line) for line in lines]
-                continue
-            text = ""
-            for line in lines:
-                stands_apart = bool(line.remark or line.was or line.gone)
-                if text and stands_apart:
-                    yield False, [text]
-                    text = ""
-                text = f"{text} {self.line(line)}".lstrip()
-                if stands_apart:
-                    yield False, [text]
-                    text = ""
-            if text:
-                yield False, [text]
+        for (is_list, _), lines in itertools.groupby(passage.lines, _group):
+            texts = [self.line(line) for line in lines]
+            yield is_list, texts if is_list else [" ".join(texts)]
 
     def cells(self, row: Row) -> list[str]:
         cells = [self.escape(cell) for cell in row.cells]
@@ -82,6 +69,12 @@ class _Style:
         return cells
 
 
+def _group(line: Line) -> tuple[bool, Line | None]:
+    """Equal for neighbours that share a list or a paragraph."""
+    stands_apart = not line.label and (line.apart or line.was or line.gone)
+    return bool(line.label), line if stands_apart else None
+
+
 def _markdown_text(text: str) -> str:
     return _MARKDOWN_SIGNS.sub(r"\\\g<0>", _plain(text))
 
@@ -95,8 +88,8 @@ _MARKDOWN = _Style(_markdown_text, "**{}**", "*{}*", "*{}*")
 _HTML = _Style(_html_text, "<b>{}</b>", "<i>{}</i>", '<small class="was">{}</small>')
 
 
-def _heading(chapter: Chapter, number: int, passage: Passage) -> str:
-    return f"{number}. {passage.title}" if chapter.numbered else passage.title
+def _heading(chapter: Chapter, number: int, title: str) -> str:
+    return f"{number}. {title}" if chapter.numbered else title
 
 
 def as_text(book: Book) -> str:
@@ -108,7 +101,7 @@ def as_text(book: Book) -> str:
             if isinstance(block, Table):
                 parts.append(_text_table(block))
             else:
-                parts.append(_text_passage(block, _plain(_heading(chapter, number, block))))
+                parts.append(_text_passage(block, _heading(chapter, number, _plain(block.title))))
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
@@ -151,7 +144,7 @@ def as_markdown(book: Book) -> str:
                 parts.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
                 continue
             parts.append(
-                _MARKDOWN.wrapped("### {}", _heading(chapter, number, block)).replace("\\.", ".")
+                block.title and "### " + _heading(chapter, number, _markdown_text(block.title))
             )
             parts.append(_MARKDOWN.wrapped(_MARKDOWN.remark, block.remark))
             for is_list, texts in _MARKDOWN.groups(block):
@@ -168,7 +161,7 @@ def as_fragment(book: Book) -> str:
             if isinstance(block, Table):
                 parts += _html_table(block)
             else:
-                parts += _html_passage(block, _heading(chapter, number, block))
+                parts += _html_passage(block, _heading(chapter, number, block.title))
         parts.append("</section>")
     return "\n".join([*filter(None, parts), "</article>\n"])
 

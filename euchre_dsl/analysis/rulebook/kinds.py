@@ -1,6 +1,6 @@
 """What the members of a set are: "heart in your hand", "opponents of the maker".
 
-An article, a number or "any" can then be put in front.
+An article, a number or "every" can then be put in front.
 """
 
 from __future__ import annotations
@@ -9,8 +9,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from euchre_dsl import notation
-from euchre_dsl.analysis.rulebook.nouns import alternatives
-from euchre_dsl.analysis.rulebook.words import Noun, a, card_name, listed, rank_name
+from euchre_dsl.analysis.rulebook.constants import is_built_in
+from euchre_dsl.analysis.rulebook.nouns import alternatives, enclosed
+from euchre_dsl.analysis.rulebook.words import Noun, a, card_name, is_plural, listed, rank_name
 from euchre_dsl.language.values import MEMBER, Type, Value
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ _OF_A_PART = {
     "side": "player{s} on the side of {part}",
     "partners": "partner{s} of {part}",
     "opponents": "opponent{s} of {part}",
-    "playable": "card{s} that {part} may play",
+    "playable": "card{s} with which {part} could follow",
 }
 
 
@@ -40,12 +41,12 @@ def kind(voice: Voice, value: Value, many: bool) -> str:
     if operation == "builtin" and value.name in _BUILT_IN:
         return _BUILT_IN[value.name].format(s=s)
     if operation in _OF_A_PART:
-        return _OF_A_PART[operation].format(s=s, part=voice.noun(value.parts[0]))
+        part = voice.noun(value.parts[0]) if operation == "opponents" else None
+        return _OF_A_PART[operation].format(s=s, part=part or any_of(voice, value.parts[0]))
     match operation:
         case "builtin" if value.name == "strains":
-            return listed(
-                [f"suit{s}", *(each.name for each in voice.ruleset.strains.values())], "or"
-            )
+            others = [each.name for each in voice.ruleset.strains.values()]
+            return listed([f"suit{s}", *others], "or")
         case "every_copy":
             return card_name(value.name)
         case "of_ranks":
@@ -58,24 +59,39 @@ def kind(voice: Voice, value: Value, many: bool) -> str:
             return _where(voice, value, many)
         case "chain":
             return _joined(voice, value, many)
-        case "variable" if value.name in voice.meaning.records:
-            chosen = f"who {'have' if many else 'has'} chosen {voice.moves_recorded_in(value.name)}"
-            return f"player{s} {chosen}"
-        case "variable" | "term" if is_plural_name(value):
+        case "local" if value.type in MEMBER:
+            return f"chosen {member_word(value)}{s}"
+        case "variable" if voice.is_a_record(value):
+            said = f"{Noun('who', many).does('have')} said {voice.moves_recorded_in(value.name)}"
+            return f"player{s} {said}"
+        case "variable" | "term" if names_its_members(value):
             return voice.mention(value.name).removesuffix("s") + s
-    among = "among" if value.type in MEMBER else "that are" if many else "that is"
-    return f"{member_word(value)}{s} {among} {voice.noun(value)}"
+    among = "among" if value.type in MEMBER else Noun("that", many).does("are")
+    return f"{member_word(value)}{s} {among} {enclosed(voice, value)}"
+
+
+def any_of(voice: Voice, members: Value) -> str:
+    """One member, whichever it is: "a heart", "the joker or a jack"."""
+
+    def one(each: Value) -> str:
+        is_lone_partner = each.operation == "partners" and not voice.noun(each).plural
+        if each.type not in MEMBER or each.operation == "every_copy" or is_lone_partner:
+            return enclosed(voice, each)
+        return a(kind(voice, each, many=False))
+
+    return listed(map(one, alternatives(members)), "or")
 
 
 def is_place(value: Value) -> bool:
     return (value.name if value.operation == "builtin" else value.operation) in _PLACES
 
 
-def is_plural_name(value: Value) -> bool:
-    """Whether a set's name, without its "s", is the name of one member."""
-    is_owned = value.operation == "variable" and bool(value.parts)
-    is_plural = value.name.endswith("s") and not value.name.endswith(("ss", "ies", "sses"))
-    return value.type in MEMBER and is_plural and not is_owned
+def names_its_members(value: Value) -> bool:
+    """Whether a set's name, less any "s", serves for one member, as with "bidders"."""
+    if value.type not in MEMBER or (value.operation == "variable" and value.parts):
+        return False
+    is_regular = is_plural(value.name) and not value.name.endswith(("ies", "sses"))
+    return is_regular or (value.type == Type.SEATS and value.name.endswith(("er", "or")))
 
 
 def member_word(value: Value) -> str:
@@ -85,7 +101,7 @@ def member_word(value: Value) -> str:
 
 def _written_out(value: Value) -> list[str] | None:
     members = alternatives(value)
-    is_written = all(member.operation == "literal" for member in members)
+    is_written = all(each.operation == "literal" and each.type != Type.NONE for each in members)
     return [member.name for member in members] if is_written else None
 
 
@@ -93,8 +109,10 @@ def _of_ranks(voice: Voice, ranks: Value, s: str) -> str:
     if names := _written_out(ranks):
         return listed((rank_name(name) + s for name in names), "or")
     if ranks.type in MEMBER:
-        return f"card{s} with a rank among {voice.noun(ranks)}"
-    return f"card{s} of {voice.noun(ranks)}"
+        return f"card{s} with a rank among {enclosed(voice, ranks)}"
+    if ranks.operation == "rank":
+        return f"card{s} of the same rank as {enclosed(voice, ranks.parts[0])}"
+    return f"card{s} of {enclosed(voice, ranks)}"
 
 
 def _of_suits(voice: Voice, value: Value, s: str) -> str:
@@ -103,41 +121,54 @@ def _of_suits(voice: Voice, value: Value, s: str) -> str:
     if names and set(names) <= set(notation.SUITS):
         words = listed((notation.SUIT_NAMES[name][:-1] + s for name in names), "or")
         return f"printed {words}" if printed and voice.ruleset.top_trumps else words
-    which = a(voice.kind(suits, many=False)) if suits.type in MEMBER else voice.noun(suits)
-    return f"card{s} {'printed with' if printed else 'of'} {which}"
+    return f"card{s} {'printed with' if printed else 'of'} {any_of(voice, suits)}"
 
 
 def _both(voice: Voice, value: Value, many: bool) -> str:
     one, other = value.parts
-    if (one.operation, other.operation) == ("of_ranks", "printed"):
-        return f"{voice.kind(one, many)} of {voice.noun(other.parts[0])}"
+    if (one.operation, other.operation) == ("of_ranks", "printed") and _written_out(one.parts[0]):
+        suits = other.parts[0]
+        if suits.operation == "same_colour":
+            return f"other {kind(voice, one, many)} of {voice.noun(suits.parts[0]).of('colour')}"
+        return f"{kind(voice, one, many)} of {any_of(voice, suits)}"
     for place, members in ((one, other), (other, one)):
         if is_place(place):
-            return f"{voice.kind(members, many)} in {voice.noun(place)}"
-    also = (
-        f"are also {voice.kind(other, True)}" if many else f"is also {a(voice.kind(other, False))}"
-    )
-    return f"{voice.kind(one, many)} that {also}"
+            return f"{kind(voice, members, many)} in {voice.noun(place)}"
+        if is_built_in(place, "playing"):
+            return f"{kind(voice, members, many)} in the hand"
+    also = kind(voice, other, many) if many else any_of(voice, other)
+    return f"{kind(voice, one, many)} {Noun('that', many).does('are')} also {also}"
+
+
+def relative_clause(voice: Voice, test: Value, name: str, pronoun: Noun) -> str:
+    """The like of "that is above a 10", if the test can be said with `name` as its subject."""
+    mentions = sum((each.operation, each.name) == ("local", name) for each in test.walk())
+    if mentions != 1 or test.operation in ("and", "or"):
+        return ""
+    marked = voice.calling(name, Noun("\0")).clause(test)
+    return voice.calling(name, pronoun).clause(test) if marked.startswith("\0") else ""
 
 
 def _where(voice: Voice, value: Value, many: bool) -> str:
     members, test = value.parts
-    head, word = voice.kind(members, many), member_word(members)
+    head, word = kind(voice, members, many), member_word(members)
     pronoun = Noun("who" if word == "player" else "that", many)
-    relative = voice.calling("it", pronoun).clause(test)
-    plain = voice.calling("it", Noun(f"that {word}")).clause(test)
-    mentions = sum((each.operation, each.name) == ("local", "it") for each in test.walk())
-    leads = plain.startswith(f"that {word}") and test.operation not in ("and", "or")
-    return f"{head} {relative}" if leads and mentions == 1 else f"{head} such that {plain}"
+    if relative := relative_clause(voice, test, "it", pronoun):
+        return f"{head} {relative}"
+    return f"{head} (provided that {voice.calling('it', Noun(f'that {word}')).clause(test)})"
 
 
 def _joined(voice: Voice, value: Value, many: bool) -> str:
     *earlier, last = value.parts
     if len(joined := alternatives(value)) > 1:
-        if _written_out(value):
+        if any(each.type not in MEMBER for each in joined):
             return f"{member_word(value)}{'s' * many} among {voice.noun(value)}"
-        return listed((voice.kind(part, many) for part in joined), "or")
+        return listed((kind(voice, part, many) for part in joined), "or")
     start = replace(value, parts=tuple(earlier)) if len(earlier) > 1 else earlier[0]
+    head, rest = kind(voice, start, many), last.parts[0]
     if last.operation == "union":
-        return f"{voice.kind(start, many)}, or {voice.kind(last.parts[0], many)}"
-    return f"{voice.kind(start, many)} other than {voice.noun(last.parts[0])}"
+        return f"{head}, or {kind(voice, rest, many)}"
+    if voice.is_a_record(rest):
+        who = Noun("who", many).does("have", negated=True)
+        return f"{head} {who} said {voice.moves_recorded_in(rest.name)}"
+    return f"{head} other than {enclosed(voice, rest)}"

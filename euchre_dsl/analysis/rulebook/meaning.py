@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from euchre_dsl.analysis.rulebook.simplify import TRUE, Simplifier, is_flag
+from euchre_dsl.analysis.rulebook.constants import flag, is_flag
+from euchre_dsl.analysis.rulebook.simplify import Simplifier
 from euchre_dsl.language.checker import Checker, Usage
 from euchre_dsl.language.names import Scope
 from euchre_dsl.language.statements import Choice, check_choice, check_effect
+from euchre_dsl.language.syntax import LanguageError
 from euchre_dsl.language.values import Type, Value
 from euchre_dsl.rules import Rules
 from euchre_dsl.ruleset import Code, Formula, MoveRule, Phase
@@ -50,8 +53,8 @@ class Meaning:
         """For a point of the hand by which only these names can have been written."""
         written = self.written_by(*self.rules.ruleset.phases) if written is None else written
         variables = self.rules.ruleset.variables
-        lasting = {each.name for each in self.writes if each.name in variables}
-        lasting = {name for name in lasting if variables[name].lasts == "game"}
+        lasting = {name for name in variables if variables[name].lasts == "game"}
+        lasting = set(filter(self.ever_sets, lasting))
         blank = {"trump", *(name for name, each in variables.items() if not each.start)}
         return Simplifier(self.rules, frozenset(blank - written - lasting), self.terms)
 
@@ -59,7 +62,7 @@ class Meaning:
         return self.checker(scope).expression(code, wanted)
 
     def condition(self, formula: Formula | None, scope: Scope) -> Value:
-        return self.checker(scope).formula(formula, Type.FLAG) if formula else TRUE
+        return self.checker(scope).formula(formula, Type.FLAG) if formula else flag(True)
 
     def effects(self, codes: tuple[Code, ...], scope: Scope) -> list[Value]:
         return [check_effect(self.checker(scope), code) for code in codes]
@@ -85,6 +88,18 @@ class Meaning:
             if inner.operation == "assign"
         ]
 
+    def ever_sets(self, name: str) -> bool:
+        return any(each.name == name for each in self.writes)
+
+    @cached_property
+    def plain_terms(self) -> list[Value]:
+        """The terms that need no player or choice."""
+        found = []
+        for name, term in self.rules.ruleset.terms.items():
+            with suppress(LanguageError):
+                found.append(self.simplifier()(self.value(Code(name, term.place), {})))
+        return found
+
     @cached_property
     def anyone_sits_out(self) -> bool:
         effects = [self.simplifier()(each) for _, _, some in self._effects for each in some]
@@ -102,7 +117,7 @@ class Meaning:
 
     @cached_property
     def records(self) -> dict[str, list[Write]]:
-        """Variables that only remember that a move was made, which the book says instead."""
+        """Variables that only remember a move or a step, which the book names instead."""
         found = {}
         for name, variable in self.rules.ruleset.variables.items():
             writes = [each for each in self.writes if each.name == name]
@@ -114,10 +129,14 @@ class Meaning:
 
 def _only_records(write: Write) -> bool:
     target, value = write.effect.parts
-    if not (write.move and write.always):
+    if not write.always:
+        return False
+    if target.type == Type.FLAG and not target.parts:
+        return is_flag(value, True)
+    if not write.move:
         return False
     if target.type == Type.FLAG:
-        return is_flag(value, True) and all(_is_player(part) for part in target.parts)
+        return is_flag(value, True) and _is_player(target.parts[0])
     # A plural, such as "bidders", is vocabulary and reads better than the move's name.
     if target.type != Type.SEATS or target.parts or target.name.endswith("s"):
         return False

@@ -2,121 +2,149 @@
 
 from __future__ import annotations
 
-from euchre_dsl.analysis.rulebook.clauses import any_of
+from dataclasses import dataclass
+
+from euchre_dsl.analysis.rulebook.clauses import if_or_unless
+from euchre_dsl.analysis.rulebook.constants import flag, is_built_in, is_flag, shape
 from euchre_dsl.analysis.rulebook.document import Line
 from euchre_dsl.analysis.rulebook.effects import statements
+from euchre_dsl.analysis.rulebook.kinds import relative_clause
+from euchre_dsl.analysis.rulebook.logic import joined, parts_of
 from euchre_dsl.analysis.rulebook.meaning import WITH_CARD
 from euchre_dsl.analysis.rulebook.remarks import Remarks
-from euchre_dsl.analysis.rulebook.simplify import Simplifier, is_flag
+from euchre_dsl.analysis.rulebook.simplify import Simplifier
 from euchre_dsl.analysis.rulebook.voice import Voice
-from euchre_dsl.analysis.rulebook.words import Noun, listed, quoted, sentence, spaced, title
+from euchre_dsl.analysis.rulebook.words import Noun, a, listed, quoted, sentence, spaced, title
 from euchre_dsl.language.names import Scope
 from euchre_dsl.language.parser import split_wording
 from euchre_dsl.language.statements import Choice
 from euchre_dsl.language.values import MEMBER, Type, Value
 from euchre_dsl.ruleset import MoveRule, Restriction
 
-_PLAY = "play"
+_GIVES_WAY = "This gives way if it would leave you no move."
 
 
-def offered(voice: Voice, remarks: Remarks, simplify: Simplifier, phase: str) -> list[Line]:
-    return [
-        Line(
-            _move(voice, simplify, name, move),
-            title(name),
-            remarks.of("phases", phase, "moves", name),
-        )
-        for name, move in voice.ruleset.phases[phase].moves.items()
-    ]
+@dataclass(frozen=True)
+class Moves:
+    voice: Voice
+    remarks: Remarks
+    simplify: Simplifier
+    phase: str
+
+    def offered(self) -> list[Line]:
+        return [
+            Line(
+                self._move(move), title(name), self.remarks.of("phases", self.phase, "moves", name)
+            )
+            for name, move in self.voice.ruleset.phases[self.phase].moves.items()
+        ]
+
+    def _move(self, move: MoveRule) -> str:
+        choices, scope = self.voice.meaning.choices(move)
+        voice = _knowing(self.voice, scope)
+        picked = listed(self._choice(voice, each) for each in choices)
+        secret = ", without showing the others" * move.secret
+        done = statements(voice, map(self.simplify, voice.meaning.effects(move.do, scope)))
+        is_plain = not any("," in each for each in done)
+        sentences = [picked and f"choose {picked}{secret}", *([listed(done)] if is_plain else done)]
+        sentences.append(self._table_talk(voice, move, scope))
+        return " ".join(sentence(each) for each in sentences if each)
+
+    def _choice(self, voice: Voice, choice: Choice) -> str:
+        source = self.simplify(choice.source)
+        if choice.type in MEMBER:
+            return f"{choice.count} {voice.kind(source, choice.count > 1)}"
+        is_named = choice.name not in (choice.type, "player")
+        name = f" as the {spaced(choice.name)}" * is_named
+        if choice.type != Type.NUMBER:
+            return voice.any_of(source) + name
+        low, high = source.parts
+        if shape(low) == shape(high):
+            return f"the number {voice.noun(low)}{name}"
+        return f"a number from {voice.noun(low)} to {voice.noun(high)}{name}"
+
+    def _table_talk(self, voice: Voice, move: MoveRule, scope: Scope) -> str:
+        """What to say, if that varies; otherwise the move's name will do."""
+        cases: dict[str, str] = {}
+        for line in move.says:
+            texts = [each for each in split_wording(line.text) if isinstance(each, str)]
+            words = quoted("…".join(texts))
+            when = flag(True)
+            if line.when:
+                when = self.simplify(voice.meaning.value(line.when, scope, Type.FLAG))
+            if is_flag(when, True):
+                cases[""] = f"otherwise {words}"
+                break
+            if not is_flag(when, False):
+                cases.setdefault(voice.clause(when), f"{words} if {voice.clause(when)}")
+        return f"say {', '.join(cases.values())}" if len(cases) > 1 else ""
+
+    def forbidden(self) -> list[Line]:
+        phase, meaning = self.voice.ruleset.phases[self.phase], self.voice.meaning
+        scopes = {name: meaning.choices(move)[1] for name, move in phase.moves.items()}
+        lines = [
+            self._ban(name, restriction, move, scope)
+            for name, restriction in self.voice.ruleset.restrictions.items()
+            for move, scope in ({"play": WITH_CARD} if phase.tricks else scopes).items()
+            if name in self._restrictions_on(move)
+        ]
+        return [line for line in lines if line]
+
+    def _restrictions_on(self, move: str) -> list[str]:
+        """As the compiler matched them."""
+        program = self.voice.meaning.rules.program
+        rules = [(rule.phase, rule.name) for rule in program.rules]
+        number = rules.index((self.phase, move))
+        asking = next(each for each in program.phases if each.name == self.phase)
+        return [each.name for each in asking.restrictions if number in each.reasons]
+
+    def _ban(self, name: str, restriction: Restriction, move: str, scope: Scope) -> Line | None:
+        when = self.simplify(self.voice.meaning.condition(restriction.when, scope))
+        if is_flag(when, False):
+            return None
+        voice = _knowing(self.voice, scope)
+        act, when = _act(voice, move, scope, when)
+        test = "" if is_flag(when, True) else f" {if_or_unless(voice, when)}"
+        text = f"You may not {act}{test}." + f" {_GIVES_WAY}" * restriction.yields
+        # A reason with blanks in it makes sense only during a hand.
+        has_blanks = "{" in restriction.because.text
+        reason = "" if has_blanks else self.remarks.of("restrictions", name, key="because")
+        return Line(text, remark=reason, apart=True)
 
 
-def _move(voice: Voice, simplify: Simplifier, name: str, move: MoveRule) -> str:
-    choices, scope = voice.meaning.choices(move)
-    voice = _knowing(voice, scope)
-    picked = listed(_choice(voice, simplify, each) for each in choices)
-    secret = ", without showing the others" * move.secret
-    done = statements(voice, map(simplify, voice.meaning.effects(move.do, scope)))
-    is_plain = not any("," in each for each in done)
-    sentences = [picked and f"choose {picked}{secret}", *([listed(done)] if is_plain else done)]
-    sentences.append(_table_talk(voice, simplify, name, move, scope))
-    return " ".join(sentence(each) for each in sentences if each)
+def _choices_in(scope: Scope) -> dict[str, Type]:
+    return {name: kind for name, kind in scope.items() if name != "player"}
 
 
 def _knowing(voice: Voice, scope: Scope) -> Voice:
-    for name, kind in scope.items():
-        if name != "player":
-            many = kind in MEMBER
-            voice = voice.calling(name, Noun(f"{'those' if many else 'that'} {spaced(name)}", many))
+    for name, kind in _choices_in(scope).items():
+        many = kind in MEMBER
+        voice = voice.calling(name, Noun(f"{'those' if many else 'that'} {spaced(name)}", many))
     return voice
 
 
-def _choice(voice: Voice, simplify: Simplifier, choice: Choice) -> str:
-    source = simplify(choice.source)
-    if choice.type == Type.NUMBER:
-        low, high = map(voice.noun, source.parts)
-        name = "" if choice.name == "number" else f" (the {spaced(choice.name)})"
-        return f"a number{name} from {low} to {high}"
-    if choice.type in MEMBER:
-        return f"{choice.count} {voice.kind(source, choice.count > 1)}"
-    return any_of(voice, source)
-
-
-def _table_talk(voice: Voice, simplify: Simplifier, name: str, move: MoveRule, scope: Scope) -> str:
-    """What to say, where that depends on who you are; otherwise the move's name will do."""
-    cases = []
-    for line in move.says:
-        words = quoted("…".join(each for each in split_wording(line.text) if isinstance(each, str)))
-        when = line.when and simplify(voice.meaning.value(line.when, scope, Type.FLAG))
-        if when is None or is_flag(when, True):
-            cases.append(f"otherwise {words}")
-            break
-        if not is_flag(when, False):
-            cases.append(f"{words} if {voice.clause(when)}")
-    return f"say {', '.join(cases)}" if len(cases) > 1 else ""
-
-
-def forbidden(voice: Voice, remarks: Remarks, simplify: Simplifier, phase: str) -> list[Line]:
-    rule = voice.ruleset.phases[phase]
-    scopes = {name: voice.meaning.choices(move)[1] for name, move in rule.moves.items()}
-    lines = []
-    for name, restriction in voice.ruleset.restrictions.items():
-        targets = {code.text.strip().lower() for code in restriction.forbid}
-        for move, scope in ({_PLAY: WITH_CARD} if rule.tricks else scopes).items():
-            if not targets & {move, f"{phase}.{move}"}:
-                continue
-            when = simplify(voice.meaning.condition(restriction.when, scope))
-            if not is_flag(when, False):
-                text = _ban(voice, move, scope, when)
-                text += ", unless that leaves you no move" * restriction.yields
-                lines.append(Line(sentence(text), remark=_reason(remarks, name, restriction)))
-    return lines
-
-
-def _reason(remarks: Remarks, name: str, restriction: Restriction) -> str:
-    """A reason with blanks in it makes sense only during a hand."""
-    return (
-        "" if "{" in restriction.because.text else remarks.of("restrictions", name, key="because")
-    )
-
-
-def _ban(voice: Voice, move: str, scope: Scope, when: Value) -> str:
-    chosen = {name: kind for name, kind in scope.items() if name != "player"}
+def _act(voice: Voice, move: str, scope: Scope, when: Value) -> tuple[str, Value]:
+    """What is forbidden, taking in what `when` says of the choice; and the rest of `when`."""
+    chosen, verb = _choices_in(scope), spaced(move)
     if not chosen:
-        act = f"choose {quoted(spaced(move))}"
-    elif len(chosen) == 1 and (banned := _what_is_banned(voice, when, *chosen)):
-        return f"you may not {spaced(move)} {banned}"
-    else:
-        things = [spaced(n) if kind in MEMBER else f"a {spaced(n)}" for n, kind in chosen.items()]
-        act = f"{spaced(move)} {listed(things)}"
-    test = "" if is_flag(when, True) else f" if {_knowing(voice, scope).clause(when)}"
-    return f"you may not {act}{test}"
+        return f"say {quoted(verb)}", when
+    things = [spaced(name) if kind in MEMBER else a(spaced(name)) for name, kind in chosen.items()]
+    if len(chosen) > 1 or next(iter(chosen.values())) in MEMBER:
+        return f"{verb} {listed(things)}", when
+    (name,), (thing,), rest = chosen, things, list(parts_of("and", when))
+    if narrowing := next((test for test in rest if _names_the_banned(test, name)), None):
+        thing = voice.any_of(narrowing.parts[1])
+        return f"{verb} {thing}", joined("and", (test for test in rest if test is not narrowing))
+    said = [relative_clause(voice, test, name, Noun("that")) for test in rest]
+    rest = [test for test, relative in zip(rest, said, strict=True) if not relative]
+    relatives = listed(filter(None, said)).replace(" and that is ", " and ")
+    return f"{verb} {thing} {relatives}".rstrip(), joined("and", rest)
 
 
-def _what_is_banned(voice: Voice, when: Value, choice: str) -> str:
-    """The object of the ban, if its condition says no more than what is chosen."""
-    if when.operation not in ("==", "overlap"):
-        return ""
-    subject, banned = when.parts
-    if (subject.operation, subject.name) != ("local", choice) or banned.mentions("local", choice):
-        return ""
-    return any_of(voice, banned)
+def _names_the_banned(test: Value, choice: str) -> bool:
+    """Whether it is the like of `card in hearts`."""
+    if test.operation not in ("==", "overlap") or test.parts[0].type == Type.NUMBER:
+        return False
+    subject, banned = test.parts
+    is_chosen = (subject.operation, subject.name) == ("local", choice)
+    return is_chosen and not banned.mentions("local", choice) and not is_built_in(banned, "suits")

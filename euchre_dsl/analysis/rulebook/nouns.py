@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from euchre_dsl import notation
-from euchre_dsl.analysis.rulebook.simplify import number_in
-from euchre_dsl.analysis.rulebook.words import Noun, card_name, listed, quoted, rank_name, spaced
+from euchre_dsl.analysis.rulebook.constants import is_flag, number_in, shape
+from euchre_dsl.analysis.rulebook.words import Noun, card_name, is_plural, listed, rank_name, spaced
 from euchre_dsl.language.values import MEMBER, Type, Value
 
 if TYPE_CHECKING:
@@ -60,11 +60,13 @@ _SIGNS = {
 def noun(voice: Voice, value: Value) -> Noun:
     operation, parts = value.operation, value.parts
     if value.type == Type.FLAG:
-        return Noun(f"whether {voice.clause(value)}")
+        if operation == "literal":
+            return Noun("true" if is_flag(value, True) else "false")
+        return Noun(f"true if {voice.clause(value)}")
     if operation in _OWNED:
         return Noun(voice.noun(parts[0]).of(_OWNED[operation]), operation in _PLURAL)
     if operation in _PATTERNS:
-        return Noun(_PATTERNS[operation].format(*(_enclosed(voice, part) for part in parts)))
+        return Noun(_PATTERNS[operation].format(*(enclosed(voice, part) for part in parts)))
     match operation:
         case "literal" | "every_copy":
             return _literal(voice, value)
@@ -96,12 +98,12 @@ def _described(voice: Voice, value: Value) -> Noun:
         case "top" if number_in(first) == 1:
             return Noun("the top card of the kitty")
         case "top":
-            return Noun(f"the top {_enclosed(voice, first)} cards of the kitty", plural=True)
+            return Noun(f"the top {enclosed(voice, first)} cards of the kitty", plural=True)
         case "tricks" | "count":
             return Noun(f"the number of {counted_thing(voice, value, many=True)}")
         case "total":
             measure = _about_it(voice, first).noun(value.parts[1])
-            return Noun(f"the total of {measure}, taken over every {voice.kind(first, False)}")
+            return Noun(f"the total, over every {voice.kind(first, False)}, of {measure}")
     many = not _is_one_card(value)
     return Noun(f"the {voice.kind(value, many)}", many)
 
@@ -129,7 +131,8 @@ def _literal(voice: Voice, value: Value) -> Noun:
         case Type.SEAT:
             return Noun(notation.seat_title(value.name))
         case Type.SUIT:
-            return Noun(voice.meaning.rules.program.alphabet.strain_names[value.name])
+            name = voice.meaning.rules.program.alphabet.strain_names[value.name]
+            return Noun(name, plural=value.name in notation.SUITS)
         case Type.RANK:
             return Noun(rank_name(value.name))
         case Type.CARD:
@@ -141,19 +144,20 @@ def _literal(voice: Voice, value: Value) -> Noun:
 
 def _named(voice: Voice, value: Value) -> Noun:
     if value.operation == "pile" and value.name in ("hand", "taken"):
-        return Noun(voice.noun(value.parts[0]).of(_OWNED[value.name]))
-    if value.name in voice.meaning.records:
+        return Noun(voice.noun(value.parts[0]).of(_OWNED[value.name]), value.name in _PLURAL)
+    if voice.is_a_record(value):
         return Noun(f"the {voice.kind(value, many=True)}", plural=True)
     name = voice.mention(value.name)
-    many = name.endswith("s") and not name.endswith("ss")
-    if value.type == Type.SEATS and not many:
-        return Noun(f"the players counted as {quoted(name)}", plural=True)
+    # A name such as "passed" or "passing" needs a noun after it.
+    if name.endswith(("ed", "ing")) and value.type != Type.NUMBER:
+        things = value.type.replace("seat", "player")
+        name += " pile" if value.operation == "pile" else f" {things}"
     if value.parts and value.operation != "term":
-        return Noun(voice.noun(value.parts[0]).of(name), many)
-    return Noun(f"the {name}", many)
+        return Noun(voice.noun(value.parts[0]).of(name), is_plural(name))
+    return Noun(f"the {name}", is_plural(name))
 
 
-def _enclosed(voice: Voice, value: Value) -> str:
+def enclosed(voice: Voice, value: Value) -> str:
     """In brackets if it could run into the words round it."""
     is_loose = value.operation == "if" or (value.operation, value.type) == ("chain", Type.NUMBER)
     return f"({voice.noun(value)})" if is_loose else voice.noun(value).text
@@ -163,13 +167,9 @@ def _either(voice: Voice, value: Value) -> Noun:
     cases = []
     while value.operation == "if":
         test, then, value = value.parts
-        cases.append(f"{_enclosed(voice, then)} if {voice.clause(test)}")
+        cases.append(f"{enclosed(voice, then)} if {voice.clause(test)}")
     joint = "; " if len(cases) > 1 else ", "
     return Noun(joint.join([*cases, f"otherwise {voice.noun(value)}"]))
-
-
-def _is_sum(value: Value) -> bool:
-    return value.operation == "chain" and value.parts[1].operation in ("add", "subtract")
 
 
 def _sum(voice: Voice, value: Value) -> Noun:
@@ -178,9 +178,12 @@ def _sum(voice: Voice, value: Value) -> Noun:
         for price, things in ((first, steps[0].parts[0]), (steps[0].parts[0], first)):
             if number_in(price) is not None and things.operation in ("tricks", "count"):
                 return Noun(f"{price.name} for each {counted_thing(voice, things, many=False)}")
-    text = _enclosed(voice, first)
+    if [step.operation for step in steps] == ["modulo"]:
+        divisor = enclosed(voice, steps[0].parts[0])
+        return Noun(f"the remainder when {enclosed(voice, first)} is divided by {divisor}")
+    text = enclosed(voice, first)
     for step in steps:
-        text += f" {_SIGNS[step.operation]} {_enclosed(voice, step.parts[0])}"
+        text += f" {_SIGNS[step.operation]} {enclosed(voice, step.parts[0])}"
         text += " (rounded down)" * (step.operation == "divide")
     return Noun(text)
 
@@ -194,24 +197,29 @@ def alternatives(value: Value) -> list[Value]:
 
 def _joined(voice: Voice, value: Value) -> Noun:
     if len(joined := alternatives(value)) > 1:
-        return Noun(listed(_enclosed(voice, part) for part in joined), plural=True)
+        return Noun(listed(enclosed(voice, part) for part in joined), plural=True)
     first, *steps = value.parts
-    text = _enclosed(voice, first)
+    text = enclosed(voice, first)
     for number, step in enumerate(steps):
         joint = "together with" if step.operation == "union" else "except"
-        text += f"{',' if number else ''} {joint} {_enclosed(voice, step.parts[0])}"
+        text += f"{',' if number else ''} {joint} {enclosed(voice, step.parts[0])}"
     return Noun(text, plural=True)
 
 
 def _neighbour(voice: Voice, value: Value) -> Noun:
     first, *rest = value.parts
     if value.operation == "next":
+        is_partner = first.operation == "partners" and shape(first.parts[0]) == shape(rest[0])
+        if is_partner and not voice.noun(first).plural:
+            return voice.noun(first)
         start = voice.noun(rest[0]).of("left")
         return Noun(f"the first {voice.kind(first, many=False)} going round from {start}")
     side = voice.noun(first).of(value.operation)
     if not rest or number_in(rest[0]) == 1:
         return Noun(f"the player on {side}")
-    return Noun(f"the player {_enclosed(voice, rest[0])} places to {side}")
+    if number_in(rest[0]) is None:
+        return Noun(f"the player reached by counting {enclosed(voice, rest[0])} to {side}")
+    return Noun(f"the player {rest[0].name} places to {side}")
 
 
 def _about_it(voice: Voice, members: Value) -> Voice:
@@ -225,4 +233,5 @@ def _extreme(voice: Voice, value: Value) -> Noun:
     if measure.operation in ("power", "local"):
         return Noun(f"the {value.operation} {one}")
     measured = _about_it(voice, members).noun(measure)
-    return Noun(f"the {one} for which {measured} is {value.operation}")
+    which = "whom" if members.type in (Type.SEAT, Type.SEATS) else "which"
+    return Noun(f"the {one} for {which} {measured} is {value.operation}")

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from euchre_dsl import notation
+from euchre_dsl.analysis.rulebook.constants import is_nothing
 from euchre_dsl.analysis.rulebook.document import Chapter, Row, Table, chapter, paragraph
-from euchre_dsl.analysis.rulebook.simplify import is_nothing
 from euchre_dsl.analysis.rulebook.voice import Voice
 from euchre_dsl.analysis.rulebook.words import capital, card_face, listed, spaced
 from euchre_dsl.compiler import Program
@@ -12,6 +12,7 @@ from euchre_dsl.language.values import Type
 from euchre_dsl.machine import table
 
 _TITLE = "The rank of the cards"
+_HEAD = ("Trump", "Trumps, highest first", "Other suits")
 _NO_SUIT = (
     "A joker that is no trump has no suit: it may be played on lead or when you cannot follow, "
     "and wins only when it is led and not trumped."
@@ -20,21 +21,14 @@ _NO_SUIT = (
 
 def card_order(voice: Voice) -> Chapter:
     program, strains = voice.meaning.rules.program, _possible_trumps(voice)
-    orders = {strain: _suits_under(program, strain) for strain in strains or [None]}
-    suitless = paragraph(
-        "suitless", _NO_SUIT if any(None in each for each in orders.values()) else ""
-    )
+    orders = [_suits_under(program, each) for each in strains] or [_suits_under(program, None)]
+    suitless = paragraph("suitless", _NO_SUIT * any(None in each for each in orders))
     if not strains:
-        run = f"There are no trumps. From the highest down, the suits run {_plain(orders[None])}."
-        return chapter(_TITLE, paragraph("top trumps", run), suitless)
-    rows = [_row(program, strain, orders[strain]) for strain in strains]
-    head = ("Trump", "Trumps, highest first", "Other suits")
-    return chapter(
-        _TITLE,
-        paragraph("top trumps", *_top_trumps(voice)),
-        Table("order", head, tuple(rows)),
-        suitless,
-    )
+        run = f"From the highest down, the suits run {_plain(orders[0])}."
+        return chapter(_TITLE, paragraph("top trumps", "There are no trumps.", run), suitless)
+    rows = tuple(_row(program, *each) for each in zip(strains, orders, strict=True))
+    ranking = Table("order", _HEAD, rows, recalls=False)
+    return chapter(_TITLE, paragraph("top trumps", *_top_trumps(voice)), ranking, suitless)
 
 
 def _possible_trumps(voice: Voice) -> list[str]:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from euchre_dsl.analysis.rulebook.constants import is_built_in, is_flag, is_nothing
 from euchre_dsl.analysis.rulebook.document import Chapter, Row, Table, chapter, paragraph
 from euchre_dsl.analysis.rulebook.meaning import WITH_PLAYER
 from euchre_dsl.analysis.rulebook.nouns import counted_thing
 from euchre_dsl.analysis.rulebook.remarks import Remarks
-from euchre_dsl.analysis.rulebook.simplify import is_flag, is_nothing
 from euchre_dsl.analysis.rulebook.voice import Voice
 from euchre_dsl.analysis.rulebook.words import capital, counted, listed, quoted, sentence, title
 from euchre_dsl.language.values import MEMBER, Type, Value
@@ -43,14 +43,11 @@ def _row(voice: Voice, remarks: Remarks, name: str) -> Row | None:
 
 
 def _who(voice: Voice, paid: Value) -> str:
-    if paid.operation == "builtin" and paid.name == "everyone":
-        return "each side" if _has_partners(voice) else "each player"
+    if _has_partners(voice) and is_built_in(paid, "everyone"):
+        return "each side"
     if _has_partners(voice):
         return voice.noun(paid).text if paid.type in MEMBER else voice.noun(paid).of("side")
-    is_several = paid.type in MEMBER and not (
-        paid.operation == "term" and paid.parts[0].type == Type.SEAT
-    )
-    return f"each {voice.kind(paid, many=False)}" if is_several else voice.noun(paid).text
+    return f"each {voice.kind(paid, many=False)}" if paid.type in MEMBER else voice.noun(paid).text
 
 
 def _points(voice: Voice, points: Value) -> str:
@@ -80,16 +77,14 @@ def _adding_up(voice: Voice, names: list[str]) -> list[str]:
 
 def ending(voice: Voice) -> Chapter:
     game, who = voice.ruleset.game, "side" if _has_partners(voice) else "player"
-    deal_may_stay = any(each.name == "next_dealer" for each in voice.meaning.writes)
-    cards = voice.ruleset.display.score_cards
+    deal_may_stay = voice.meaning.ever_sets("next_dealer")
     sentences = [
-        "after each hand the deal passes to the left" + ", except as said above" * deal_may_stay,
+        "after each hand the deal passes to the left"
+        + ", unless a step says otherwise" * deal_may_stay,
         f"each {who} starts with {counted(game.start, 'point')}" * bool(game.start),
         *(_by_hands(game) if game.target is None else _by_target(voice, game, game.target, who)),
         f"the game also ends when a {who} reaches {game.lose_at}; the {game.wins} score then wins"
         * (game.lose_at is not None),
-        f"each {who} may keep its score on the pips of {listed(f'a {each}' for each in cards)}"
-        * (bool(cards) and sum(cards) == game.target and who == "side"),
     ]
     return chapter("Winning the game", paragraph("ending", *map(sentence, sentences)))
 
@@ -116,11 +111,11 @@ def _by_target(voice: Voice, game: Ending, target: int, who: str) -> list[str]:
         sentences = [f"{ends}, and the {game.wins} score wins"]
     else:
         sentences = [f"the first {who} to {reach} wins"]
-        together = f"if more than one does so in the same hand, the {game.wins} score wins"
+        best = f"the {game.wins} score wins"
         if game.first:
             first = voice.noun(simplify(meaning.value(game.first, {}, Type.SEATS)))
-            together = f"if more than one does so in the same hand, {first.does('count')} out first; failing that, the {game.wins} score wins"
-        sentences.append(together)
+            best = f"{first.does('count')} out first; failing that, {best}"
+        sentences.append(f"if more than one does so in the same hand, {best}")
     if game.only_if:
         only_if = voice.clause(simplify(meaning.condition(game.only_if, WITH_PLAYER)))
         sentences.append(f"reaching {target} counts for you only if {only_if}")

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from euchre_dsl import notation
+from euchre_dsl.analysis.rulebook.constants import number_in
 from euchre_dsl.analysis.rulebook.document import Chapter, Passage, chapter, paragraph
-from euchre_dsl.analysis.rulebook.simplify import number_in
 from euchre_dsl.analysis.rulebook.voice import Voice
 from euchre_dsl.analysis.rulebook.words import a, counted, listed, rank_name, sentence, spelt
 from euchre_dsl.language.values import Type

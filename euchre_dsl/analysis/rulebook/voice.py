@@ -15,8 +15,8 @@ from euchre_dsl.ruleset import Ruleset
 @dataclass(frozen=True)
 class Voice:
     meaning: Meaning
-    # The terms and variables that have been mentioned, which the book must then define.
-    mentioned: dict[str, None] = field(default_factory=dict)
+    # The names that the book must define, each with whether it comes up only after the tricks.
+    mentioned: dict[str, bool] = field(default_factory=dict)
     names: Mapping[str, Noun] = field(default_factory=lambda: {"player": YOU})
     hand_is_over: bool = False
 
@@ -35,21 +35,33 @@ class Voice:
         """What the members of a set are, without an article: "hearts in your hand"."""
         return kinds.kind(self, value, many)
 
-    def clause(self, value: Value, negated: bool = False) -> str:
+    def any_of(self, value: Value) -> str:
+        """One member of a set: "a heart in your hand"."""
+        return kinds.any_of(self, value)
+
+    def clause(self, value: Value) -> str:
         """A flag as a statement: "the makers take fewer than 3 tricks"."""
-        return clauses.clause(self, value, negated)
+        return clauses.clause(self, value)
 
     def mention(self, name: str) -> str:
-        self.mentioned[name] = None
+        self.mentioned[name] = self.mentioned.get(name, True) and self.hand_is_over
         return spaced(name)
+
+    def is_a_record(self, value: Value) -> bool:
+        return value.operation == "variable" and value.name in self.meaning.records
 
     def moves_recorded_in(self, variable: str) -> str:
         """The moves that a variable remembers, with their step if another step has the name too."""
-        phases = self.ruleset.phases
-        makers = {(each.phase, each.move): None for each in self.meaning.records[variable]}
-        said = {}
-        for phase, move in makers:
-            everywhere = all((key, move) in makers for key in phases if move in phases[key].moves)
-            where = "" if everywhere else f" at the step {quoted(title(phase))}"
-            said[quoted(spaced(move)) + where] = None
+        phases, said = self.ruleset.phases, dict[str, None]()
+        moves = {(each.phase, each.move): None for each in self.meaning.records[variable]}
+        for phase, move in moves:
+            everywhere = all((key, move) in moves for key in phases if move in phases[key].moves)
+            if move:
+                where = "" if everywhere else f" at the step {quoted(title(phase))}"
+                said[quoted(spaced(move)) + where] = None
         return listed(said, "or")
+
+    def steps_recorded_in(self, variable: str) -> list[str]:
+        return [
+            quoted(title(each.phase)) for each in self.meaning.records[variable] if not each.move
+        ]

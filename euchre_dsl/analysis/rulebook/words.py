@@ -10,7 +10,7 @@ from euchre_dsl import notation
 
 NUMBER_WORDS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", notation.JOKER: "joker"}
-_IRREGULAR = {"are": "is", "have": "has", "do": "does"}
+_IRREGULAR = {"are": "is", "have": "has", "do": "does", "go": "goes"}
 _SOUNDS_A_VOWEL = re.compile(r"[aeio]|u(?!s|ni)|8|11\b|18\b", re.IGNORECASE)
 
 
@@ -34,7 +34,7 @@ class Noun:
 
     def does(self, verb: str, negated: bool = False) -> str:
         """Itself with a verb, which is given in the plural: "the makers do not take"."""
-        if negated and verb not in _IRREGULAR:
+        if negated and verb not in ("are", "have", "do"):
             return f"{self.does('do')} not {verb}"
         agreed = verb if self.plural else _IRREGULAR.get(verb, f"{verb}s")
         return f"{self} {agreed}{' not' if negated else ''}"
@@ -57,6 +57,10 @@ def spelt(number: int) -> str:
 
 def counted(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if abs(number) == 1 else 's'}"
+
+
+def is_plural(name: str) -> bool:
+    return name.endswith("s") and not name.endswith(("ss", "us"))
 
 
 def a(thing: str) -> str:
