@@ -7,11 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from euchre_dsl.diagnostics import Diagnostic, Place, RulesetError
+from euchre_dsl.game.faults import fault_error
 from euchre_dsl.game.game import Game
 from euchre_dsl.game.move import IllegalMove
 from euchre_dsl.game.scenarios.opening import SEED
 from euchre_dsl.game.scenarios.reading import Scenario, read_scenarios
 from euchre_dsl.game.scenarios.steps import Step
+from euchre_dsl.game.scenarios.table_words import failed_copy
 from euchre_dsl.game.scenarios.words import Misread, refuse
 from euchre_dsl.game.setup import SetupError
 from euchre_dsl.loader.report import quote
@@ -59,6 +61,8 @@ def run_scenario(scenario: Scenario) -> Outcome:
         for step in scenario.steps:
             at, note = step.place, "after this move"
             _make(game, step)
+        if failed := failed_copy(game.rules.program, game.state):
+            raise fault_error(game.rules.program, failed)
     except Misread as error:
         return Outcome(scenario.name, scenario.place, [error.diagnostic])
     except RulesetError as error:

@@ -74,7 +74,7 @@ class Speller:
             hint = f"the deck is {self._deck()}"
         else:
             hint = "write the rank and then the suit, as in 10H or QS; the joker is JK"
-        refuse(word.place, f"unknown-{kind}", message, hint)
+        refuse(word.place, "not-in-game", message, hint)
 
     def _deck(self) -> str:
         joker = "with" if notation.JOKER in self.alphabet.cards else "without"
@@ -99,7 +99,7 @@ class Speller:
                 return seats
         message = f"{quote(word.text)} is not a side in this game"
         hint = suggest(word.text, [*self.alphabet.sides, *others])
-        refuse(word.place, "unknown-side", message, hint)
+        refuse(word.place, "not-in-game", message, hint)
 
     def side(self, word: Word, *others: str) -> str:
         """A seat stands for its side."""
@@ -167,7 +167,7 @@ class Speller:
         variables = self.rules.ruleset.variables
         if name not in variables:
             message = f"there is no variable {quote(name)}"
-            refuse(node.head, "unknown-variable", message, suggest(name, variables))
+            refuse(node.head, "unknown-name", message, suggest(name, variables))
         each, kind = variables[name].each, Type(variables[name].type)
         given = dict.fromkeys(self.owners(name), node)
         if each and isinstance(node.value, dict):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Mapping
 from typing import Any
 
@@ -32,21 +33,24 @@ def scenario_text(
     place. `deal` counts the game's deals from 0; the default is the current one.
     """
     state = (*game.finished_hands, game.state)[deal]
-    return state_text(game.rules, state, name, source, _expected(game.rules, state))
+    return file_text(game.rules, source, [scenario_of(game.rules, state, name)])
 
 
-def state_text(
-    rules: Rules, state: Words, name: str, source: Source, expect: Mapping[str, Any]
-) -> str:
-    """The same for a logged state of the machine, even one in which a rule has failed."""
+def scenario_of(
+    rules: Rules, state: Words, name: str, expect: Mapping[str, Any] | None = None
+) -> Mapping[str, Any]:
+    """From a logged state, even one in which a rule has failed. By default it passes."""
     scenario = {"name": name, **_opening(rules, state), **_cards(rules, state)}
     if made := _moves(rules, state):
         scenario["moves"] = made
-    scenario["expect"] = _Block(expect)
+    return _Block(scenario, expect=_Block(expect or _expected(rules, state)))
+
+
+def file_text(rules: Rules, source: Source, scenarios: list[Mapping[str, Any]]) -> str:
     if source is not None:
-        return _dump({"rules": source, "scenarios": [_Block(scenario)]})
-    ruleset = "".join(f"  {line}".rstrip() + "\n" for line in rules.reading.to_yaml().split("\n"))
-    return _dump({"scenarios": [_Block(scenario)]}) + "\nrules:\n" + ruleset.rstrip() + "\n"
+        return _dump({"rules": source, "scenarios": scenarios})
+    ruleset = textwrap.indent(rules.reading.to_yaml(), "  ")
+    return f"{_dump({'scenarios': scenarios})}\nrules:\n{ruleset}"
 
 
 def _opening(rules: Rules, state: Words) -> dict[str, Any]:

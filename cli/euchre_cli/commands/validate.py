@@ -1,0 +1,72 @@
+"""`euchre validate`: check rulesets, options, scenario files and records."""
+
+from __future__ import annotations
+
+import sys
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from euchre_cli import check_reports
+from euchre_cli.arguments import SetOption
+from euchre_cli.faults import print_diagnostics
+from euchre_cli.streams import printable, styled, wants_colour, write_file_text
+
+if TYPE_CHECKING:
+    from euchre_dsl.analysis.validation import Validation
+
+_MOST_NAMED = 5
+
+
+class ReportFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    GITHUB = "github"
+    SARIF = "sarif"
+
+
+def validate(
+    paths: Annotated[
+        list[str], typer.Argument(metavar="PATH...", help="Files, folders or bundled games.")
+    ],
+    report_format: Annotated[
+        ReportFormat, typer.Option("--format", case_sensitive=False, help="How to report.")
+    ] = ReportFormat.TEXT,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    no_play: Annotated[bool, typer.Option("--no-play", help="Skip the trial hands.")] = False,
+    settings: SetOption = None,
+) -> None:
+    """Check rules for faults, by reading them and by playing trial hands."""
+    from euchre_dsl.analysis import validation
+
+    found = validation.validate(paths, settings or (), play=not no_play)
+    failed = bool(found.count("error") or (strict and found.count("warning")))
+    if report_format == ReportFormat.JSON:
+        print(check_reports.as_json(found.diagnostics, found.checked))
+    elif report_format == ReportFormat.SARIF:
+        print(check_reports.as_sarif(found.diagnostics))
+    elif report_format == ReportFormat.GITHUB:
+        write_file_text("".join(f"{check_reports.as_annotation(d)}\n" for d in found.diagnostics))
+    else:
+        print_diagnostics(found.diagnostics, sys.stdout)
+        tone = "bold red" if failed else "bold yellow" if found.diagnostics else "bold green"
+        _name_skipped(found.skipped)
+        print(styled(_summary(found), tone, wants_colour(sys.stdout)))
+    raise typer.Exit(int(failed) if found.is_complete else 2)
+
+
+def _name_skipped(skipped: list[str]) -> None:
+    if skipped:
+        more = f" and {len(skipped) - _MOST_NAMED} more" if len(skipped) > _MOST_NAMED else ""
+        names = ", ".join(skipped[:_MOST_NAMED]) + more
+        print(printable(f"Passed over, as they do not look like rules: {names}"), file=sys.stderr)
+
+
+def _summary(found: Validation) -> str:
+    counts = [_counted(n, noun) for noun in ("error", "warning") if (n := found.count(noun))]
+    return f"{_counted(len(found.checked), 'file')} checked: {', '.join(counts) or 'all is well'}"
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
