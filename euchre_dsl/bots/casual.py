@@ -1,4 +1,4 @@
-"""The bot `casual`: a beginner's maxims, checked against a few dozen guesses at the hidden cards."""
+"""The bot `casual`: a beginner's maxims, checked against some guesses at the hidden cards."""
 
 from __future__ import annotations
 

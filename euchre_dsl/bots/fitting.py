@@ -23,7 +23,7 @@ from euchre_dsl.rules import Rules
 
 Weights = NDArray[np.float64]
 
-# Each round's work, shared among a fixed number of tables so that the result never depends on cores.
+# Each round's work. A fixed number of tables share it, so the result never depends on the cores.
 _ROUNDS = (
     600_000,
     600_000,

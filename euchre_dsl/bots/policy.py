@@ -5,7 +5,7 @@ It reads only what the mover may know, so it chooses alike from the true state a
 
 from euchre_dsl.bots import card_features, move_features, outlook
 from euchre_dsl.machine import moves
-from euchre_dsl.machine.bits import Reals, Words
+from euchre_dsl.machine.bits import Reals, Words, compiled_apart
 
 
 def aside_size(program: Words) -> int:
@@ -42,6 +42,7 @@ def rate_moves(
         ratings[number] = rate(state, program, weights, aside, legal[number])
 
 
+@compiled_apart
 def prepare(state: Words, program: Words, weights: Reals, aside: Words) -> None:
     outlook.survey(state, program, weights, aside)
     if moves.is_card_play(state, program):
@@ -50,6 +51,7 @@ def prepare(state: Words, program: Words, weights: Reals, aside: Words) -> None:
         move_features.prepare(state, program, aside)
 
 
+@compiled_apart
 def rate(state: Words, program: Words, weights: Reals, aside: Words, move: int) -> float:
     """Rate one move of a prepared decision, leaving its block and features in `aside`."""
     if moves.is_card_play(state, program):

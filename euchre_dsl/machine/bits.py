@@ -1,10 +1,23 @@
 """Arrays of words, sets as bit masks, and seeded chance."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+Function = TypeVar("Function", bound=Callable[..., Any])
 Words = list[int]
 Reals = list[float]
 
 # Python's integers do not wrap and int64 does; kept to 62 bits, the two agree.
 WORD = (1 << 62) - 1
+
+
+COMPILED_APART: set[Callable[..., Any]] = set()
+
+
+def compiled_apart(function: Function) -> Function:
+    """Marks a large function to be compiled once and linked, not again inside each caller."""
+    COMPILED_APART.add(function)
+    return function
 
 
 def count(mask: int) -> int:

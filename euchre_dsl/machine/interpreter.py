@@ -1,11 +1,12 @@
 """Runs a ruleset's instructions."""
 
 from euchre_dsl.machine import fault, log, op, piles, scoring, slot, table, tricks
-from euchre_dsl.machine.bits import Words, count, index_of, next_left
+from euchre_dsl.machine.bits import Words, compiled_apart, count, index_of, next_left
 
 LARGEST_CHOICE = 61
 
 
+@compiled_apart
 def run(state: Words, program: Words, address: int) -> int:
     """Run until a seat is asked, the hand ends, a rule fails or a value is returned."""
     while True:

@@ -8,6 +8,7 @@ to the result, so editing a rule never recompiles.
 from __future__ import annotations
 
 import ctypes
+import functools
 import hashlib
 import inspect
 import platform
@@ -60,7 +61,7 @@ def compiled(
     """
     with _lock:
         if function not in _compiled:
-            _compiled[function] = _build(function, on_compile or (lambda: None))
+            _build(function, functools.cache(on_compile or (lambda: None)))
         return _compiled[function]
 
 
@@ -71,9 +72,13 @@ def words(content: int | bits.Words) -> Any:
     return np.array(content, np.int64)
 
 
-def _build(function: Callable[..., Any], on_compile: Callable[[], None]) -> Callable[..., Any]:
+def _build(function: Callable[..., Any], on_compile: Callable[[], None]) -> None:
     reached = _reached_from(function)
-    for each in reached - _registered:
+    linked = (reached & bits.COMPILED_APART) - {function}
+    for each in linked:
+        if each not in _compiled:
+            _build(each, on_compile)
+    for each in reached - _registered - bits.COMPILED_APART:
         extending.register_jitable(**_OPTIONS)(each)
     _registered.update(reached)
     hints = typing.get_type_hints(function)
@@ -91,7 +96,18 @@ def _build(function: Callable[..., Any], on_compile: Callable[[], None]) -> Call
     name = f"{function.__name__}-{_fingerprint(reached)}"
     library = cache.with_folder(name, compile_in, on_compile)
     _libraries.append(library)
-    return ctypes.CFUNCTYPE(result[1], *(argument[1] for argument in arguments))(library.address)
+    prototype = ctypes.CFUNCTYPE(result[1], *(argument[1] for argument in arguments))
+    _compiled[function] = prototype(library.address)
+    if function in bits.COMPILED_APART:
+        _link(function, signature, library.address)
+
+
+def _link(function: Callable[..., Any], signature: Any, address: int) -> None:
+    """Calls go through a named symbol, which, unlike an address, may be cached."""
+    symbol = f"{function.__module__}.{function.__name__}"
+    binding.add_symbol(symbol, address)
+    external = types.ExternalFunction(symbol, signature)
+    _replace(function, lambda *arguments: external(*arguments))
 
 
 def _reached_from(entry: Callable[..., Any]) -> set[Callable[..., Any]]:

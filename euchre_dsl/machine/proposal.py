@@ -9,6 +9,7 @@ from euchre_dsl.machine import log, moves, piles, slot, table
 from euchre_dsl.machine.bits import (
     Words,
     clear_words,
+    compiled_apart,
     count,
     index_of,
     random_below,
@@ -26,6 +27,7 @@ TOKENS_MOVED = PILES + slot.MAX_PILES  # by log entry
 WORK_SIZE = TOKENS_MOVED + log.CAPACITY
 
 
+@compiled_apart
 def propose(known: Words, program: Words, seat: int, work: Words) -> bool:
     """Give every token a card, and say whether the guess fits all that the log shows."""
     clear_words(work, FITS, TOKENS_MOVED + known[slot.LOG_SIZE])
