@@ -77,7 +77,7 @@ def _begins(text: str, move: Move, menu: Menu) -> bool:
     spoken = menu.spoken(move).lower()
     choices = spoken[len(move.name) + 1 :]
     forms = [str(move).lower(), spoken, choices, " ".join(move.choices).lower()]
-    if text.isdigit() and menu.numbers_are_choices:
+    if text.isdecimal() and menu.numbers_are_choices:
         return text in move.choices
     return any(form.startswith(text) for form in forms)
 
@@ -107,9 +107,9 @@ def _only(meant: Iterable[Move | Command], line: str, menu: Menu) -> Move | Comm
 
 
 def _refuse(text: str, game: Game, menu: Menu) -> Move:
-    if text.isdigit() and not menu.numbers_are_choices:
+    if text.isdecimal() and not menu.numbers_are_choices:
         raise IllegalMove(f"There is no move {quote(text)}: they go up to {len(menu.moves)}.")
-    if text.isdigit():
+    if text.isdecimal():
         raise IllegalMove(f"{quote(text)} is not on offer.")
     if text.partition(" ")[0] in menu.rules:
         return game.check(text)

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 import typer
 
 from euchre_cli.arguments import DEFAULT_RULES, load_rules, seed_or_fresh
+from euchre_cli.progress import progress_shown
 from euchre_cli.story import Narrator, listed
 from euchre_cli.streams import printable
 from euchre_cli.terminal import players as seats
@@ -94,7 +95,8 @@ def _sit_down(
     if record is not None and os.path.lexists(record) and not is_same_file(record, resumed):
         message = f'"{record}" exists; go on with it by --resume, or choose another name'
         raise typer.BadParameter(printable(message), param_hint="--record")
-    players = Players(game, names, transcript.progress)
+    with progress_shown() as progress:
+        players = Players(game, names, progress)
     keeper = Keeper(names, resumed if resumed and os.path.isfile(resumed) else None)
     if record is not None:
         keeper.start(record, game)

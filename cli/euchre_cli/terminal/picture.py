@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from euchre_cli.story import Narrator, in_words
+from euchre_cli.story import PASS, Narrator, in_words
 from euchre_cli.terminal import ink
 from euchre_cli.terminal.ink import fitted, flowed, inked, wrapped
 from euchre_cli.terminal.menu import Menu
@@ -116,13 +116,15 @@ def _laid(card: str) -> Text:
 
 
 def _last_word(scene: Scene, seat: str) -> str:
-    """Only since the last announcement, so that an earlier round's passes are cleared away."""
+    """An earlier round's pass is cleared away, and a long speech gives way to its move."""
     said = move = ""
+    is_stale = False
     for event in scene.happened:
         if isinstance(event, events.Moved) and event.seat == seat:
-            move = in_words(str(event.move))
-        elif isinstance(event, events.Said) and event.seat in (seat, None):
-            said = event.text if event.seat else ""
+            said, move = "", in_words(str(event.move))
+            is_stale = event.move == PASS and scene.view.phase not in (event.phase, None)
+        elif isinstance(event, events.Said) and event.seat == seat and not is_stale:
+            said = event.text
     return said if len(said) <= _TABLE_WIDTH // 3 else move
 
 

@@ -59,11 +59,13 @@ class Players:
     def __init__(self, game: Game, names: Mapping[str, str], progress: Progress) -> None:
         self.names = names
         self.humans = [seat for seat, name in names.items() if name == HUMAN]
-        self._kept = {
+        # Making them all now gets any compiling and learning done before the first deal is shown.
+        made = {
             seat: make_bot(name, game.rules, position_seed(game) + number, progress)
             for number, (seat, name) in enumerate(names.items())
-            if name != HUMAN and not _is_reseeded(name)
+            if name != HUMAN
         }
+        self._kept = {seat: bot for seat, bot in made.items() if not _is_reseeded(names[seat])}
 
     def move(self, game: Game, progress: Progress) -> Move:
         seat = game.turn or ""

@@ -23,7 +23,7 @@ from euchre_cli.terminal.scene import Scene
 
 _ENTER, _LEAVE = "\x1b[?1049h", "\x1b[?1049l"
 _HOME, _ERASE_LINE, _ERASE_BELOW = "\x1b[H", "\x1b[2K", "\x1b[J"
-_MOST_NOTE_LINES = 3
+_MOST_NOTE_LINES, _LEAST_NAME = 3, 8
 
 
 class Screen:
@@ -100,11 +100,12 @@ class Screen:
         self._paint([self._title(scene, max(line.cell_len for line in lines)), *lines], prompt)
 
     def _title(self, scene: Scene, width: int) -> Text:
-        game, room = scene.game, width - len(self._commands)
         facts = f" · hand {scene.deal + 1} · {scene.goal}"
-        name = fitted(Text(printable(game.rules.name), "bold"), room - len(facts) - 1)
+        commands = self._commands if width > _LEAST_NAME + len(facts + self._commands) else ""
+        room = width - len(commands)
+        name = fitted(Text(printable(scene.game.rules.name), "bold"), room - len(facts) - 1)
         name.rstrip()
-        return fitted(name + Text(facts, "not bold"), room) + Text(self._commands, "dim")
+        return fitted(Text.assemble(name, facts), room) + Text(commands, "dim")
 
     def _paint(self, lines: list[Text], prompt: str) -> None:
         width, height = _size()

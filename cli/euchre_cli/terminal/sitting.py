@@ -165,7 +165,7 @@ class Sitting:
 
         appraised = appraise(menu.view, position_seed(self.game), self.display.progress)
         figures = (f"{menu.spoken(each.move)} {each.points:+.2f}" for each in appraised)
-        self.display.note(["Expected points, best first:", *figures])
+        self.display.note(["Expected points, the best for the game first:", *figures])
 
     def _undo(self) -> None:
         last = None
