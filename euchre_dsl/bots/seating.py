@@ -5,9 +5,13 @@ from __future__ import annotations
 import importlib
 import inspect
 import os
+import reprlib
+import site
 import sys
+import textwrap
 import traceback
 from collections.abc import Callable
+from pathlib import PurePath
 from typing import Any, Protocol
 
 from euchre_dsl.diagnostics import RulesetError, did_you_mean
@@ -24,6 +28,13 @@ BUILT_IN = {
     "regular": "euchre_dsl.bots.regular:Regular",
     "expert": "euchre_dsl.bots.expert:Expert",
 }
+
+_NOT_THE_AUTHORS = (
+    "<",
+    str(PurePath(__file__).parents[1]) + os.sep,
+    os.path.dirname(os.__file__) + os.sep,
+    *site.getsitepackages(),
+)
 
 # Told what is being got ready, and the share that is done if that is known.
 Progress = Callable[[str, float | None], None]
@@ -44,9 +55,9 @@ class BotError(Exception):
 def make_bot(name: str, rules: Rules, seed: int = 0, progress: Progress | None = None) -> Bot:
     """A built-in bot, or `module:factory`. A factory gets `rules` and `seed` if it takes them."""
     factory = find_factory(name)
-    parameters = inspect.signature(factory).parameters
     offered = {"rules": rules, "seed": seed, "progress": progress}
     try:
+        parameters = inspect.signature(factory).parameters
         bot: Bot = factory(**{key: value for key, value in offered.items() if key in parameters})
     except Exception as problem:
         if name in BUILT_IN:
@@ -55,7 +66,7 @@ def make_bot(name: str, rules: Rules, seed: int = 0, progress: Progress | None =
             f'the bot "{name}" could not be made: {_what_and_where(problem)}'
         ) from problem
     if not callable(getattr(bot, "choose", None)):
-        raise BotError(f'"{name}" made {bot!r}, which has no choose(view) method')
+        raise BotError(f'"{name}" made {reprlib.repr(bot)}, which has no choose(view) method')
     return bot
 
 
@@ -68,7 +79,7 @@ def find_factory(name: str) -> Callable[..., Any]:
         # An installed command does not look in the current folder, where the author's file is.
         sys.path.append(os.getcwd())
     try:
-        module = importlib.import_module(module_name.removesuffix(".py"))
+        module = importlib.import_module(".".join(PurePath(module_name.removesuffix(".py")).parts))
     except Exception as problem:
         if name in BUILT_IN:
             raise
@@ -76,7 +87,9 @@ def find_factory(name: str) -> Callable[..., Any]:
     factory: Callable[..., Any] | None = getattr(module, attribute, None)
     if factory is None or not callable(factory):
         hint = did_you_mean(attribute, vars(module))
-        raise UnknownBot(f'"{module_name}" has no class or function "{attribute}". {hint}'.strip())
+        # The file shows when a module of Python's own has hidden the author's.
+        where = f'"{module_name}" ({getattr(module, "__file__", None) or "built into Python"})'
+        raise UnknownBot(f'{where} has no class or function "{attribute}"' + (hint and f"; {hint}"))
     return factory
 
 
@@ -90,6 +103,9 @@ def bot_move(bot: Bot, game: Game) -> Move:
         raise
     except Exception as problem:
         raise BotError(f"{who} raised {_what_and_where(problem)}\n{_position(view)}") from problem
+    if not isinstance(choice, Move | str):
+        fault = f"returned {reprlib.repr(choice)}, which is neither a Move nor the text of one"
+        raise BotError(f"{who} {fault}\n{_position(view)}")
     try:
         return game.check(choice)
     except IllegalMove as reason:
@@ -97,20 +113,31 @@ def bot_move(bot: Bot, game: Game) -> Move:
 
 
 def _what_and_where(problem: Exception) -> str:
-    frame = traceback.extract_tb(problem.__traceback__)[-1]
-    inside = frame.filename.startswith("<") or frame.filename == __file__
-    where = "" if inside else f" ({frame.filename}:{frame.lineno})"
-    return f"{type(problem).__name__}: {problem}{where}"
+    """With the last line of the author's own code that was running, not of a library's."""
+    frames = traceback.extract_tb(problem.__traceback__)
+    own = [each for each in frames if not each.filename.startswith(_NOT_THE_AUTHORS)]
+    # A bot may be installed, too, and then its frame is the one that was called from here.
+    called = [each for each in frames[1:2] if each.name == "choose"]
+    where = "".join(f" ({each.filename}:{each.lineno})" for each in (own or called)[-1:])
+    return f"{type(problem).__name__}{': ' if str(problem) else ''}{problem}{where}"
 
 
 def _position(view: View) -> str:
+    return textwrap.indent(describe(view), "  ")
+
+
+def describe(view: View) -> str:
+    """A position, one fact a line."""
     made = [f"{each.seat} {each.move}" for each in view.history if isinstance(each, events.Moved)]
+    piles = [(pile.owner, pile.name, *cards) for pile, cards in view.visible.items()]
     facts = {
-        "dealer": view.dealer,
         "score": ", ".join(f"{side} {score}" for side, score in view.score.items()),
+        "dealer": view.dealer,
         "trump": view.trump or "none",
         "hand": " ".join(view.hand),
+        "in sight": "; ".join(" ".join(filter(None, words)) for words in piles),
         "moves": ", ".join(made) or "none yet",
+        "turn": view.turn,
         "legal": ", ".join(map(str, view.legal_moves())),
     }
-    return "\n".join(f"  {name}: {value}" for name, value in facts.items())
+    return "\n".join(f"{name}: {value}" for name, value in facts.items() if value)
