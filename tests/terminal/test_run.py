@@ -126,7 +126,7 @@ def test_a_damaged_record_is_named_and_left_alone(command):
     Path("a.yaml").write_text(damaged := text_of("a.yaml").replace("dealer: N", "dealer: Q"))
     run = euchre(*command, "a.yaml")
     assert (run.status, run.out, text_of("a.yaml")) == (1, "", damaged)
-    assert run.err.startswith("a.yaml:11:13: error[unknown-seat]")
+    assert run.err.startswith("a.yaml:11:13: error[not-in-game]")
 
 
 def test_a_record_cannot_make_a_module_run():
