@@ -87,6 +87,6 @@ def _options(rules: Rules, remarks: Remarks) -> Chapter:
     for name, option in sorted(rules.ruleset.options.items()):
         label = title(name) + (f" ({spaced(option.choice)})" if option.choice else "")
         about = remarks.of_option(name)
-        altered = "As altered by these rules; see above." if about != option.about else ""
+        altered = "These rules may alter it." if about != option.about else ""
         lines.append(Line(" ".join(filter(None, (about, altered))), label))
     return chapter(OPTIONS, Passage("options", tuple(lines)))

@@ -12,8 +12,9 @@ from importlib import resources
 
 from euchre_dsl.analysis.rulebook.document import Book, Chapter, Line, Passage, Row, Table
 
-WIDTH = 80
-_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>|&~#$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|:(?=//)")
+_WIDTH = 80
+_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>|&~#$]|^[-+=]|:(?=//)")
+_LIST_NUMBER = re.compile(r"^\d+(?=[.)](\s|$))")
 _RED = re.compile(r"(?:\b(?:10|[2-9JQKA]))?[♦♥]")
 _JOINERS = "\u200c\u200d"
 
@@ -76,7 +77,7 @@ def _group(line: Line) -> tuple[bool, Line | None]:
 
 
 def _markdown_text(text: str) -> str:
-    return _MARKDOWN_SIGNS.sub(r"\\\g<0>", _plain(text))
+    return _LIST_NUMBER.sub(r"\g<0>\\", _MARKDOWN_SIGNS.sub(r"\\\g<0>", _plain(text)))
 
 
 def _html_text(text: str) -> str:
@@ -94,7 +95,7 @@ def _heading(chapter: Chapter, number: int, title: str) -> str:
 
 def as_text(book: Book) -> str:
     title = _plain(book.title)
-    parts = [f"{title}\n{'=' * min(len(title), WIDTH)}", _filled(_plain(book.lead))]
+    parts = [f"{_filled(title)}\n{'=' * min(len(title), _WIDTH)}", _filled(_plain(book.lead))]
     for chapter in book.chapters:
         parts.append(f"{chapter.title}\n{'-' * len(chapter.title)}")
         for number, block in enumerate(chapter.blocks, 1):
@@ -108,7 +109,7 @@ def as_text(book: Book) -> str:
 def _filled(text: str, indent: str = "", bullet: str = "") -> str:
     rest = indent + " " * len(bullet)
     return textwrap.fill(
-        text, WIDTH, initial_indent=indent + bullet, subsequent_indent=rest, break_on_hyphens=False
+        text, _WIDTH, initial_indent=indent + bullet, subsequent_indent=rest, break_on_hyphens=False
     )
 
 
@@ -123,7 +124,7 @@ def _text_passage(passage: Passage, heading: str) -> str:
 def _text_table(table: Table) -> str:
     rows = [list(table.head), *map(_TEXT.cells, table.rows)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    while sum(widths) + 2 * (len(widths) - 1) > WIDTH:
+    while sum(widths) + 2 * (len(widths) - 1) > _WIDTH:
         widths[widths.index(max(widths))] -= 1
     rows.insert(1, ["-" * width for width in widths])
     lines = []

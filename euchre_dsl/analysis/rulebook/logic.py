@@ -104,7 +104,7 @@ def _with_ranges_merged(joint: str, parts: list[Value]) -> list[Value] | None:
 def _as_one(joint: str, *tests: Value) -> Value | None:
     marks = [int(test.parts[1].name) for test in tests]
     # Comparisons with these marks can differ only at or next to one of them.
-    near = sorted({mark + step for mark in marks for step in (-1, 0, 1)})
+    near = sorted({mark + step for mark in marks for step in range(-2, 3)})
     combine = all if joint == "and" else any
     truths = [
         combine(
@@ -115,8 +115,7 @@ def _as_one(joint: str, *tests: Value) -> Value | None:
     if len(set(truths)) == 1:
         return flag(truths[0])
     for sign in ("==", "!=", ">=", "<"):
-        for mark in near[1:] if sign in (">=", "<") else marks:
-            holds = [COMPARISONS[sign](n, mark) for n in near]
-            if holds == truths and (sign in ("==", "!=") or mark - 1 in near):
+        for mark in near[1:-1] if sign in ("==", "!=") else near[1:]:
+            if [COMPARISONS[sign](n, mark) for n in near] == truths:
                 return made(sign, Type.FLAG, tests[0].parts[0], number(mark))
     return None

@@ -51,7 +51,7 @@ class Meaning:
 
     def simplifier(self, written: frozenset[str] | None = None) -> Simplifier:
         """For a point of the hand by which only these names can have been written."""
-        written = self.written_by(*self.rules.ruleset.phases) if written is None else written
+        written = frozenset(each.name for each in self.writes) if written is None else written
         variables = self.rules.ruleset.variables
         lasting = {name for name in variables if variables[name].lasts == "game"}
         lasting = set(filter(self.ever_sets, lasting))

@@ -68,7 +68,8 @@ def a(thing: str) -> str:
 
 
 def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    first = len(text) - len(text.lstrip("("))
+    return text[: first + 1].upper() + text[first + 1 :]
 
 
 def sentence(text: str) -> str:

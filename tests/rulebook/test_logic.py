@@ -1,0 +1,101 @@
+"""Shortening a condition never changes when it holds, and any expression can be put into words."""
+
+import itertools
+import operator
+import random
+
+from euchre_dsl.analysis.rulebook.logic import tests_in as atoms_of
+from euchre_dsl.analysis.rulebook.meaning import WITH_CARD, Meaning
+from euchre_dsl.analysis.rulebook.voice import Voice
+from euchre_dsl.diagnostics import Place
+from euchre_dsl.language.builtins import FUNCTIONS, NAMES
+from euchre_dsl.language.syntax import LanguageError
+from euchre_dsl.language.values import Type
+from euchre_dsl.ruleset import Code
+from support.rulebooks import rules_of
+
+RULES = rules_of("""
+variables:
+  x: {type: number, start: 1}
+  y: {type: number, start: 1}
+  p: {type: flag, start: "true"}
+  never_set: seat
+  held: {type: cards, each: seat, start: deck}
+""")
+SIGNS = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+
+
+def condition(rng, depth):
+    """In the rule language, and in Python."""
+    if depth == 0:
+        sides = rng.sample([rng.choice("xxy"), str(rng.randint(-1, 4))], 2)
+        return (rng.choice(["p", *[f" {rng.choice(list(SIGNS))} ".join(sides)] * 4]),) * 2
+    parts = zip(*(condition(rng, rng.randrange(depth)) for _ in range(3)), strict=True)
+    same = ["not ({0})", "({0}) and ({1})", "({0}) or ({1})", "({0}) and ({1}) and ({2})"]
+    forms = [(each, each) for each in same]
+    forms.append(("if ({0}) then ({1}) else ({2})", "({1}) if ({0}) else ({2})"))
+    return tuple(form.format(*each) for form, each in zip(rng.choice(forms), parts, strict=True))
+
+
+def worked_out(value, names):
+    parts = [worked_out(part, names) for part in value.parts]
+    match value.operation:
+        case "literal":
+            return int(value.name)
+        case "variable":
+            return names[value.name]
+        case "and" | "or":
+            return {"and": all, "or": any}[value.operation](parts)
+        case "not":
+            return not parts[0]
+    return SIGNS[value.operation](*parts)
+
+
+def test_a_shortened_condition_holds_in_the_same_cases():
+    rng, meaning, shortened = random.Random(1), Meaning(RULES), 0
+    for _ in range(300):
+        text, python = condition(rng, 3)
+        short = meaning.simplifier()(meaning.value(Code(text, Place("")), {}))
+        shortened += len(atoms_of(short)) < sum(map(text.count, "xyp"))
+        code = compile(python, "condition", "eval")
+        for x, y, p in itertools.product(range(-2, 7), (-1, 2, 5), (False, True)):
+            names = {"x": x, "y": y, "p": p}
+            assert bool(worked_out(short, names)) == eval(code, names), text
+    assert shortened > 75
+
+
+LEAVES = [*NAMES, *RULES.ruleset.terms, *RULES.ruleset.variables, "discards", "player", "card"]
+LEAVES += ["0", "1", "10", "none", "true", "N", "S", "hearts", "J", "JH", "2C", "joker", "[]", "it"]
+FORMS = [f"{name}({{}})" for name in [*FUNCTIONS, "count", "any", "highest", "lowest", "held"]]
+FORMS += [f"{name}({{}}, {{}})" for name in ("left", "next", "beats", "max", "both", "total")]
+FORMS += [f"({{}} {sign} {{}})" for sign in [*SIGNS, *"+-*/", "mod", "in", "not in", "of", "where"]]
+FORMS += ["({} and {})", "({} or {})", "(not {})", "(-{})", "[{}, {}]", "({} in [{}, {}])"]
+FORMS += ["(if {} then {} else {})", "highest({}, {})", "top(kitty, {})", "({} + {} - {})"]
+FORMS += ["beats({}, card)", "min({}, x)", "max(y, {})", "next({}, dealer)", "rank(card) > {}"]
+FORMS += ["({} where it != {})", "({} where it in {})", "({} where tricks(it) > {})"]
+
+
+def test_every_expression_has_words():
+    """Expressions grow from earlier ones that the checker accepted."""
+    rng, meaning, grown, operations = random.Random(2), Meaning(RULES), list(LEAVES), set()
+    for _ in range(3000):
+        parts = [rng.choice(rng.choice([LEAVES, grown])) for _ in range(3)]
+        text = rng.choice(FORMS).format(*parts)
+        try:
+            value = meaning.value(Code(text, Place("")), WITH_CARD)
+        except LanguageError:
+            continue
+        grown += [text] * (len(text) < 80)
+        operations.add(value.operation)
+        voice, short = Voice(meaning, hand_is_over=rng.random() < 0.5), meaning.simplifier()(value)
+        words = [voice.clause(short) if value.type == Type.FLAG else voice.noun(short).text]
+        words += [voice.any_of(short)] if value.type not in (Type.FLAG, Type.NUMBER) else []
+        assert all(each.strip() and not set(each) & set("_{}\0") for each in words), text
+    assert operations >= FUNCTIONS.keys()
