@@ -104,7 +104,7 @@ def _can_take(game: str, option: str) -> bool:
 
 
 def with_option(text: str, option: str, value: str) -> str:
-    """`value` is "true", "false" or a choice. Unticking leaves a line only if the parent needs it."""
+    """`value` is "true", "false" or a choice. "false" is written only where the parent is on."""
     known = bundled_options().get(option)
     if known is None or value not in ("true", "false", *known.choices):
         raise Refusal(422, "There is no such option, or no such choice.")

@@ -37,7 +37,8 @@ def _hints(rules: str, state: list[int]) -> list[dict[str, Any]]:
 def _appraised(game: Game) -> list[dict[str, Any]]:
     from euchre_dsl.bots.advice import appraise
 
-    return [vars(each.move) | {"points": each.points} for each in appraise(game.view(game.turn))]
+    found = appraise(game.view(game.turn))
+    return [vars(each.move) | {"points": each.points, "chance": each.chance} for each in found]
 
 
 def _learn(rules: str, level: str) -> None:
@@ -52,12 +53,13 @@ def _learn(rules: str, level: str) -> None:
 
 
 def _compare(rules: str, hands: int) -> str:
+    from euchre_cli.figures.report import report
     from euchre_dsl.analysis.simulation.api import compare
 
     house = rules_of(rules)
     # One core is left to the tables.
     found = compare(drafts.parent_of(house), house, hands=hands, jobs=1, progress=report_progress)
-    return report_of(found)
+    return report(found.simulations, found.contrasts)
 
 
 def _vet(rules: str) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from euchre_cli.story import CARD, Narrator, Sentence
+from euchre_cli.story import CARD, PASS, Narrator, Sentence
 from euchre_dsl import Game, Rules, RulesetError, View, events, notation
 from euchre_dsl.game import wording
 from euchre_dsl.game.view import view_of
@@ -31,10 +31,15 @@ def describe_rules(rules: Rules) -> Json:
             for seat in rules.seats
         ],
         "sides": [
-            {"side": side, "title": narrator.side(side), "seats": seats}
+            {"side": side, "title": _side_title(narrator, side), "seats": seats}
             for side, seats in rules.sides.items()
         ],
     }
+
+
+def _side_title(narrator: Narrator, side: str) -> str:
+    seats = narrator.rules.sides[side]
+    return narrator.side(side) if len(seats) <= 2 else "-".join(seats)
 
 
 def _side_of(rules: Rules, seat: str) -> str:
@@ -103,8 +108,10 @@ def _frame(view: View, news: Sequence[events.Event], at: int) -> Json:
 
 
 def _offers(view: View) -> list[Json]:
-    """The legal moves, gathered by name."""
+    """The legal moves, gathered by name. The table makes a sole pass for the seat."""
     legal = view.legal_moves()
+    if legal in ([], [PASS]):
+        return []
     return [
         {
             "name": rule.name,
@@ -113,7 +120,7 @@ def _offers(view: View) -> list[Json]:
             "options": options,
         }
         for number, rule in enumerate(view.rules.program.rules)
-        if legal and rule.phase == view.phase
+        if rule.phase == view.phase
         if (options := [move.choices for move in legal if move.name == rule.name])
     ]
 

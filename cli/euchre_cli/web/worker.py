@@ -14,7 +14,7 @@ from euchre_cli.web import jobs
 from euchre_cli.web.limits import Refusal
 from euchre_dsl import RulesetError
 
-_NICENESS = 10
+_NICENESS = 5
 
 
 def main() -> None:

@@ -80,12 +80,11 @@ class Workers:
         worker = await asyncio.create_subprocess_exec(
             *command, stdin=PIPE, stdout=PIPE, limit=_LONGEST_LINE, process_group=0
         )
-        self._all.add(worker)
+        self._all = {each for each in self._all if each.returncode is None} | {worker}
         return worker
 
     def _end(self, worker: Process) -> None:
         self._idle.pop(worker, None)
-        self._all.discard(worker)
         with suppress(ProcessLookupError):
             worker.kill()
 

@@ -25,8 +25,8 @@ const PIP_ROWS = {
   6: [[34, 70, 106], []],
   7: [[34, 70, 106], [52]],
   8: [[34, 70, 106], [52, 88]],
-  9: [[31, 57, 83, 109], [70]],
-  10: [[31, 57, 83, 109], [44, 96]],
+  9: [[28, 56, 84, 112], [70]],
+  10: [[28, 56, 84, 112], [42, 98]],
 };
 
 // The upper half of each court card, as classes and outlines from the back to the front.
@@ -78,7 +78,7 @@ export function cardName(card) {
   return `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[card.at(-1)]}`;
 }
 
-export function pipPlaces(count, spread = 13) {
+export function pipPlaces(count, spread) {
   const [pairs, middles] = PIP_ROWS[count];
   return [...pairs.flatMap((y) => [[50 - spread, y], [50 + spread, y]]), ...middles.map((y) => [50, y])];
 }
@@ -106,7 +106,7 @@ function middle(rank, suit) {
     const frame = svg("rect", { class: "frame", x: 28, y: 13, width: 44, height: 114, rx: 3 });
     return [frame, bothWays(() => outlines(COURTS[rank]))];
   }
-  return pipPlaces(Number(rank), 12).map(([x, y]) => pip(suit, x, y, 17, y > 70));
+  return pipPlaces(Number(rank), 13.5).map(([x, y]) => pip(suit, x, y, rank > 8 ? 15 : 18, y > 70));
 }
 
 function corner(rank, suit) {

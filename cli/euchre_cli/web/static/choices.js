@@ -5,7 +5,7 @@ import { byId, capital, classes, counted, el, fill, keepingFocus, signed, titled
 import { titleOf } from "./felt.js";
 
 const LONGEST_ROW = 8;
-const MOST_HINTS = 6;
+const MOST_HINTS = 4;
 
 const spelt = (name, choices) => [name, ...choices].join(" ");
 
@@ -35,7 +35,8 @@ export class Choices {
   draw() {
     keepingFocus(() => {
       this.drawHand();
-      fill(byId("offers"), this.offers.map((offer) => this.offerAt(offer)));
+      const plainFirst = [...this.offers].sort((a, b) => Boolean(a.kinds.length) - Boolean(b.kinds.length));
+      fill(byId("offers"), plainFirst.map((offer) => this.offerAt(offer)));
       fill(byId("hints"), this.offers.length ? this.hintList() : []);
     });
   }
@@ -112,7 +113,7 @@ export class Choices {
     const ready = cards.length === kinds.length;
     const words = ready
       ? [titled(name), cards.map(cardInShort)]
-      : `${titled(name)}: pick ${counted(kinds.length, "card")}${cards.length ? ` (${cards.length} picked)` : ""}`;
+      : `${titled(name)}: ${cards.length} of ${counted(kinds.length, "card")} picked`;
     return this.button(name, cards, words, { disabled: !ready, "data-key": name });
   }
 
@@ -160,12 +161,12 @@ export class Choices {
   }
 
   hintList() {
-    const items = this.hints.slice(0, MOST_HINTS).map(({ name, choices, points }) => {
+    const items = this.hints.slice(0, MOST_HINTS).map(({ name, choices, points, chance }) => {
       const { kinds } = this.offers.find((offer) => offer.name === name);
-      const words = [titled(name), choices.map((value, step) => this.shown(kinds[step], value)), el("b", {}, signed(points.toFixed(2)))];
+      const words = [titled(name), choices.map((value, step) => this.shown(kinds[step], value)), el("b", {}, signed(points.toFixed(2))), `${Math.round(100 * chance)}%`];
       return this.button(name, choices, words, { class: "hint", "data-key": `hint ${spelt(name, choices)}` });
     });
-    return items.length ? [el("small", {}, "Expected points, best first"), items] : [];
+    return items.length ? [el("small", {}, "Best first: expected points, and the chance to win the game"), items] : [];
   }
 }
 

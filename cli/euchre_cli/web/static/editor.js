@@ -38,7 +38,7 @@ export class Editor {
     const [before, marked] = cut(lines[line - 1] ?? "", column, length);
     this.area.focus({ preventScroll: true });
     this.area.setSelectionRange(offset + before.length, offset + before.length + marked.length);
-    this.copy.children[line - 1]?.scrollIntoView({ block: "nearest" });
+    this.copy.children[line - 1]?.scrollIntoView({ block: "nearest", inline: "start" });
   }
 
   keepIndent(event) {

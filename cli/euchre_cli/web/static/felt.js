@@ -114,7 +114,7 @@ export function drawPiles(table, frame, aside) {
 
 export function drawLastTrick(table, last) {
   const plays = (last?.plays ?? []).map(([seat, card]) =>
-    el("li", { class: classes(seat === last.seat && "winning") }, cardFace(card), el("small", {}, titleOf(table, seat))),
+    el("li", { class: classes(seat === last.seat && "winning") }, cardFace(card), el("small", {}, last.plays.length > 4 && seat !== table.seat ? seat : titleOf(table, seat))),
   );
   fill(
     byId("last-trick"),

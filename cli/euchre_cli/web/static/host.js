@@ -111,7 +111,7 @@ byId("workshop").href = `${root}/workshop`;
 attempt(async () => {
   house = await call("GET", "/house");
   const games = house.games.map((game) => choice(game.name, game.title));
-  fill(byId("game"), choice("", `${house.name} (this server's rules)`), el("optgroup", { label: "Bundled games" }, games));
+  fill(byId("game"), el("optgroup", { label: "This server's rules" }, choice("", house.name)), el("optgroup", { label: "Bundled games" }, games));
   byId("game").addEventListener("change", () => attempt(pickGame));
   byId("local").hidden = !/^http:\/\/(127\.|localhost|\[::1\])/.test(house.address);
   addEventListener("hashchange", () => attempt(showNewTable));

@@ -45,7 +45,6 @@ async function present(frame) {
   shown = frame;
   felt.drawBanner();
   if (frame.draw) await showDraw(frame);
-  tell(frame.news);
   announce(frame.news.join(" "));
   draw(frame, false);
   if (frame.won) await showTaking(frame.last_trick);
@@ -98,20 +97,23 @@ function draw(frame, settled) {
   felt.drawSeats(table, frame);
   felt.drawPiles(table, frame, frame.trick.length > 0 || Boolean(frame.last_trick));
   felt.drawLastTrick(table, frame.last_trick);
+  tell(settled ? [] : frame.news);
   choices.show(table, frame, live);
   fill(byId("prompt"), promptFor(frame, ours));
   if (!settled) fill(byId("reason"));
   byId("hint").disabled = !live;
   document.title = `${live ? "Your turn · " : ""}${table.name}`;
   document.body.dataset.turn = live ? frame.at : "";
-  if (isNews) announce(`Your turn. ${frame.prompt}`);
+  if (isNews) announce(`Your turn. ${promptFor(frame, true)}`);
   if (isNews && mayTakeFocus()) choices.focus();
 }
 
 function promptFor(frame, ours) {
-  if (ours) return frame.prompt || "Your turn.";
+  if (ours && frame.offers[0].name === "play") return frame.prompt || (frame.trick.length ? "Play a card." : "Your lead.");
+  if (ours) return frame.prompt || "Your move.";
   if (!frame.turn) return "";
-  return frame.turn === table.seat ? "A bot is playing your seat." : `Waiting for ${felt.titleOf(table, frame.turn)}…`;
+  if (frame.turn !== table.seat) return `Waiting for ${felt.titleOf(table, frame.turn)}…`;
+  return frame.offers.length ? "A bot is playing your seat." : "";
 }
 
 const mayTakeFocus = () => byKeyboard && document.activeElement.matches("body, #dock *, #banner *");
@@ -133,12 +135,12 @@ function announce(words) {
 async function play(move) {
   if (!move) return fill(byId("reason"), document.body.dataset.turn ? "No card is wanted now." : "It is not your turn yet.");
   if (sending) return;
+  fill(byId("reason"));
   sending = true;
   const sent = { move, at: shown.at };
   for (let tries = SENDING_TRIES; tries > 0; tries--) {
     try {
       await call("POST", "/move", sent);
-      if (shown.at === sent.at) fill(byId("reason"));
       break;
     } catch (problem) {
       fill(byId("reason"), reasonFor(problem));

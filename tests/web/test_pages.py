@@ -1,0 +1,255 @@
+"""The pages, in Chromium."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from euchre_dsl import load
+from euchre_dsl.game.record_reading import read_record
+from support.browsing import MOVES, OUR_TURN, PHONE
+from support.serving import Server, eventually, legal_moves
+
+# Cards overlap, so they are touched where their corner shows.
+CORNER = {"x": 10, "y": 20}
+ALL_LOW = "extends: standard\nrestrictions: {low_cards_only: remove}\n"
+
+
+def hand_on(page):
+    return page.locator("#hand button").evaluate_all("all => all.map(card => card.dataset.card)")
+
+
+def make_a_move(page):
+    """Whether it was this page's turn. It takes the first move that is not to pass."""
+    turn = page.evaluate("document.body.dataset.turn")
+    if turn:
+        page.locator(MOVES).and_(page.locator(":not([data-move=pass])")).first.click(
+            position=CORNER
+        )
+        page.wait_for_selector(f"body:not([data-turn='{turn}'])")
+    return bool(turn)
+
+
+def play_until(pages, condition):
+    def is_time_to_stop():
+        while not condition():
+            if not any(make_a_move(page) for page in pages if not condition()):
+                return False
+        return True
+
+    eventually(is_time_to_stop)
+
+
+def is_over(page):
+    return page.locator("#banner h2", has_text="the game").is_visible()
+
+
+def seat_to_move(server, visit, rules, *arguments):
+    _, players = server.open_table(rules, humans="NESW")
+    player = players[players["S"].listen()["turn"]]
+    page = visit(server.address + player.link, *arguments)
+    page.wait_for_selector(OUR_TURN)
+    player.listen()
+    return page, player
+
+
+def test_two_friends_and_two_bots_play_a_game_through_a_reload_and_a_killed_server(tmp_path, visit):
+    with Server(tmp_path / "tables") as server:
+        host = visit(server.link)
+        host.select_option("[name=seat-E]", "human")
+        host.get_by_label("East's name").fill("Ann")
+        host.get_by_role("button", name="Deal").click()
+        ann = visit(host.get_by_role("textbox", name="East's link").input_value(), PHONE)
+        host.get_by_role("link", name="Sit as South").click()
+        pages = [host, ann]
+        expect(host.locator("[data-seat=E]")).to_contain_text("Ann")
+
+        def ann_is_in_mid_hand():
+            return ann.evaluate("document.body.dataset.turn") and len(hand_on(ann)) == 3
+
+        play_until(pages, ann_is_in_mid_hand)
+        held, table = hand_on(ann), ann.locator("#cloth").inner_text()
+        ann.reload()
+        ann.wait_for_selector(OUR_TURN)
+        assert (hand_on(ann), ann.locator("#cloth").inner_text()) == (held, table)
+
+        server.kill()
+        for page in pages:
+            expect(page.locator("#trouble")).to_contain_text("connection is lost")
+        server.start()
+        for page in pages:
+            expect(page.locator("#trouble")).to_be_empty()
+        assert hand_on(ann) == held
+
+        play_until(pages, lambda: all(map(is_over, pages)))
+        (path,) = server.folder.glob("*.yaml")
+        record = read_record(path)
+        assert record.players == {"N": "casual", "E": "human", "S": "human", "W": "casual"}
+        assert max(record.game().score.values()) >= 10
+        for page in pages:
+            figures = page.locator("#sides .figure").all_inner_texts()
+            assert figures == list(map(str, record.game().score.values()))
+
+        host.get_by_role("button", name="Play again").click()
+        expect(ann.locator("#sides .figure")).to_have_text(["0", "0"])
+
+
+def test_a_rule_is_edited_in_the_workshop_downloaded_and_played(server, visit):
+    page = visit(f"{server.link}/workshop")
+    page.check("[name=stick_the_dealer]")
+    expect(page.locator("#yaml")).to_have_value(re.compile("stick_the_dealer: true"))
+    expect(page.locator("#book .changed").first).to_be_visible()
+
+    text = page.input_value("#yaml") + "scoring:\n  made: 7\n  lone_marsh: 7\ngame: {hands: 1}\n"
+    page.fill("#yaml", text)
+    expect(page.locator("#diagnostics")).to_contain_text("Line 7, error")
+    expect(page.locator("#marks .error mark")).to_have_text("lone_marsh")
+    expect(page.locator("#play")).to_be_disabled()
+    page.locator("#diagnostics button").click()
+    page.keyboard.type("march: 7\neuchre: 7\nlone_made: 7\nlone_march")
+    expect(page.locator("#status")).to_contain_text("Ready to play")
+    expect(page.locator("#book tr", has_text="Made").first).to_contain_text("7")
+
+    with page.expect_download() as download:
+        page.click("#download")
+    assert download.value.suggested_filename == "house.yaml"
+    assert list(load(download.value.path()).ruleset.options) == ["stick_the_dealer"]
+
+    page.click("#play")
+    page.get_by_role("button", name="Deal").click()
+    page.wait_for_selector("#sides li")
+    play_until([page], lambda: is_over(page))
+    assert sorted(page.locator("#sides .figure").all_inner_texts()) == ["0", "7"]
+
+
+def test_the_workshop_compares_a_draft_with_its_parent(server, visit):
+    page = visit(f"{server.link}/workshop")
+    page.check("[name=stick_the_dealer]")
+    expect(page.locator("#book .changed").first).to_be_visible()
+    page.select_option("#hands", "20000")
+    page.click("#compare")
+    report = page.frame_locator("#report iframe").locator("main")
+    expect(report).to_contain_text("stick_the_dealer", timeout=600_000)
+
+
+def test_a_hint_lists_moves_and_one_can_be_played(server, visit):
+    page, player = seat_to_move(server, visit, "extends: standard", PHONE)
+    page.click("#hint")
+    expect(page.locator("#hints button")).to_have_count(2, timeout=600_000)
+    expect(page.locator("#hints button").first).to_contain_text(re.compile(r"[+−]\d\.\d\d"))
+    page.locator("#hints button").first.click()
+    eventually(lambda: player.listen()["at"] == 1)
+
+
+def test_a_hand_is_played_by_keyboard_and_told_to_a_screen_reader(server, visit):
+    _, players = server.open_table("extends: standard\ngame: {hands: 1}")
+    page = visit(server.address + players["S"].link)
+    page.wait_for_selector(OUR_TURN)
+    expect(page.locator("#hand button").first).to_have_accessible_name(re.compile(r"\w+ of \w+"))
+    while not page.evaluate("document.activeElement.matches('#offers button, #hand .legal')"):
+        page.keyboard.press("Tab")
+    while not is_over(page):
+        turn = page.evaluate("document.body.dataset.turn")
+        page.keyboard.press("Enter")
+        page.wait_for_selector(f"{OUR_TURN}:not([data-turn='{turn}']), #banner p")
+    expect(page.get_by_role("log")).to_contain_text(re.compile(r"the trick with .* the game", re.S))
+
+
+def test_an_illegal_card_is_marked_and_says_why(server, visit):
+    rules = "extends: whist\nrestrictions: {r: {forbid: play, when: card == highest(hand(player)), "
+    page, player = seat_to_move(server, visit, rules + "because: Keep your best., yields: true}}")
+    barred = page.locator("#hand [aria-disabled=true]")
+    assert barred.bounding_box()["y"] > page.locator("#hand .legal").last.bounding_box()["y"]
+    barred.focus()
+    page.keyboard.press("Enter")
+    expect(page.locator("#reason")).to_have_text("Keep your best.")
+    page.keyboard.press("ArrowRight")
+    expect(barred).not_to_be_focused()
+    assert player.listen()["at"] == 0
+
+
+def test_the_table_pauses_to_show_who_took_the_trick(server, visit):
+    _, players = server.open_table("extends: whist", humans="NESW")
+    page = visit(server.address + players["S"].link)
+    page.wait_for_selector("#hand button")
+    for played in range(4):
+        mover = players[players["S"].listen()["turn"]]
+        if played == 3:
+            expect(page.locator("#trick li")).to_have_count(3)
+            page.clock.install(time=0)
+            page.clock.pause_at(60)
+            page.select_option("#pace", "1")
+        mover.move(legal_moves(mover.listen())[0])
+    taker = players["S"].listen()["last_trick"]["seat"]
+    expect(page.locator("#trick li")).to_have_count(4)
+    names = {"N": "North", "E": "East", "S": "Yours", "W": "West"}
+    expect(page.locator("#trick .winning")).to_contain_text(names[taker])
+    page.clock.resume()
+    expect(page.locator("#trick li")).to_have_count(0)
+    expect(page.locator("#last-trick li")).to_have_count(4)
+
+
+def test_a_bid_is_chosen_in_steps_and_several_cards_together(server, visit):
+    page, player = seat_to_move(server, visit, "extends: five-hundred", PHONE)
+    page.get_by_role("button", name="8", exact=True).click()
+    page.get_by_role("button", name="Bid 8 Hearts").click()
+    expect(page.locator("#facts")).to_contain_text("8 hearts")
+
+    page, player = seat_to_move(
+        server, visit, ALL_LOW + "options: {farmers_hand: any_three}", PHONE
+    )
+    chosen = hand_on(page)[1:4]
+    for card in chosen:
+        expect(page.locator("[data-key=swap]")).to_be_disabled()
+        page.click(f"[data-card='{card}']", position=CORNER)
+    page.click("[data-key=swap]")
+    eventually(lambda: player.listen()["at"] > 0)
+    assert not set(chosen) & set(player.frame["hand"])
+
+
+@pytest.mark.parametrize("game", ["two-handed", "cutthroat", "hearts", "call-ace", "six-handed"])
+def test_every_seat_and_card_fits_a_phone(server, visit, game):
+    seats = load(game).seats
+    _, players = server.open_table(f"extends: {game}", seats, seats=seats)
+    page = visit(server.address + players[seats[0]].link, PHONE)
+    expect(page.locator(".plate")).to_have_count(len(seats))
+    expect(page.locator("#hand button")).to_have_count(len(players[seats[0]].listen()["hand"]))
+    boxes = "all => all.map(each => each.getBoundingClientRect().toJSON())"
+    for box in page.locator(".plate, #hand button, .side").evaluate_all(boxes):
+        assert 0 <= box["left"] < box["right"] <= PHONE["width"]
+        assert 0 <= box["top"] < box["bottom"] <= PHONE["height"]
+
+
+def test_names_and_descriptions_stay_text(server, visit):
+    markup = "<img src=x id=bad>"
+    rules = f"""
+        extends: standard
+        name: {markup}
+        about: {markup}
+        phases: {{order_up: {{prompt: {markup}, moves: {{pass: {{says: {markup}}}}}}}}}
+        display: {{labels: {{mine: {{text: {markup}}}}}}}
+    """
+    _, players = server.open_table(rules, humans="NESW", name=markup)
+    page = visit(server.address + players[players["S"].listen()["turn"]].link)
+    page.wait_for_selector(OUR_TURN)
+    page.click("#show-rules")
+    for part in ("#name", "#prompt", "#offers", "#facts", "#seats", "#book"):
+        expect(page.locator(part)).to_contain_text(markup)
+    assert page.locator("img").count() == 0
+    page.goto(server.link)
+    expect(page.locator("#tables h3")).to_have_text(markup)
+    assert page.locator("img").count() == 0
+    page.goto(f"{server.link}/workshop")
+    page.fill("#yaml", rules)
+    expect(page.locator("#book h3")).to_have_text(markup)
+    page.fill("#yaml", f"extends: {markup}")
+    expect(page.locator("#diagnostics")).to_contain_text(markup)
+    assert page.locator("img").count() == 0
+
+
+def test_the_host_hands_a_seat_to_a_bot_from_the_page(server, visit):
+    page, player = seat_to_move(server, visit, "extends: standard")
+    host = visit(server.link)
+    host.select_option(f"[data-seat={player.frame['turn']}] select", "random")
+    expect(page.locator(f"[data-seat={player.frame['turn']}]")).to_contain_text("random bot")
+    eventually(lambda: player.listen()["at"] > 0)
