@@ -11,7 +11,7 @@ from euchre_dsl.diagnostics import Place
 from euchre_dsl.game import position
 from euchre_dsl.game.game import Game
 from euchre_dsl.game.scenarios.shape import NONE
-from euchre_dsl.game.scenarios.steps import Step, read_step, written_moves
+from euchre_dsl.game.scenarios.steps import Step, read_steps
 from euchre_dsl.game.scenarios.words import Speller, refuse, whole, words_of
 from euchre_dsl.language.values import Type
 from euchre_dsl.loader.report import quote, suggest
@@ -70,7 +70,7 @@ def _winner(speller: Speller, key: str, node: Node) -> Found:
 
 
 def _legal(speller: Speller, key: str, node: Node) -> Found:
-    steps = [read_step(speller, written) for written in written_moves(node)]
+    steps = read_steps(speller, node)
     for step in steps:
         if step.seat:
             yield Expectation("turn", step.place, step.seat, lambda game: game.turn or NONE)
@@ -83,8 +83,7 @@ def _refused(speller: Speller, key: str, node: Node) -> Found:
         is_legal = step.seat in (None, game.turn) and step.move in game.legal_moves()
         return "legal" if is_legal else key
 
-    for written in written_moves(node):
-        step = read_step(speller, written, may_be_foreign=True)
+    for step in read_steps(speller, node, may_be_foreign=True):
         yield Expectation(str(step.move), step.place, key, partial(verdict, step))
 
 

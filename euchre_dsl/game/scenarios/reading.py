@@ -12,7 +12,7 @@ from euchre_dsl.diagnostics import Diagnostic, Place, RulesetError, settle
 from euchre_dsl.game.scenarios import opening
 from euchre_dsl.game.scenarios.expectations import Expectation, read_expectation
 from euchre_dsl.game.scenarios.shape import FORMAT, SCENARIO_FILE
-from euchre_dsl.game.scenarios.steps import Step, read_step, written_moves
+from euchre_dsl.game.scenarios.steps import Step, read_steps
 from euchre_dsl.game.scenarios.words import Misread, Speller
 from euchre_dsl.game.setup import Deal, Setup
 from euchre_dsl.loader import DEFAULT_GAME, Node, read_document, read_ruleset_node
@@ -97,15 +97,14 @@ def _noting(scenario: Scenario) -> Iterator[None]:
         yield
     except Misread as error:
         if len(scenario.faults) < MOST_FAULTS:
-            scenario.faults.append(error.diagnostic)
+            scenario.faults += error.diagnostics
 
 
 def _fill(scenario: Scenario, speller: Speller, node: Node) -> None:
     scenario.rules = speller.rules
     scenario.setup = _read_setup(scenario, speller, node)
-    for written in written_moves(node.find("moves") or node.holding([])):
-        with _noting(scenario):
-            scenario.steps.append(read_step(speller, written))
+    with _noting(scenario):
+        scenario.steps = read_steps(speller, node.find("moves") or node.holding([]))
     expect = node.entries["expect"]
     for key, entry in expect.entries.items():
         with _noting(scenario):

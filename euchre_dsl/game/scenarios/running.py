@@ -64,7 +64,7 @@ def run_scenario(scenario: Scenario) -> Outcome:
         if failed := failed_copy(game.rules.program, game.state):
             raise fault_error(game.rules.program, failed)
     except Misread as error:
-        return Outcome(scenario.name, scenario.place, [error.diagnostic])
+        return Outcome(scenario.name, scenario.place, error.diagnostics)
     except RulesetError as error:
         faults = [replace(each, related=(*each.related, (at, note))) for each in error.diagnostics]
         return Outcome(scenario.name, scenario.place, faults)

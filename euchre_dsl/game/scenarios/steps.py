@@ -11,7 +11,7 @@ from euchre_dsl import notation
 from euchre_dsl.diagnostics import Place, did_you_mean
 from euchre_dsl.game.move import IllegalMove, Move, read_choice, read_choices, split_move
 from euchre_dsl.game.scenarios.shape import NONE
-from euchre_dsl.game.scenarios.words import Speller, Word, refuse
+from euchre_dsl.game.scenarios.words import Speller, Word, read_each, refuse
 from euchre_dsl.language.values import Type
 from euchre_dsl.loader import bundled
 from euchre_dsl.loader.report import quote, suggest
@@ -27,7 +27,12 @@ class Step:
     place: Place
 
 
-def written_moves(node: Node) -> Iterator[Word]:
+def read_steps(speller: Speller, node: Node, *, may_be_foreign: bool = False) -> list[Step]:
+    """With `may_be_foreign`, a move of other rules will do. A typo still will not."""
+    return read_each(lambda it: _read_step(speller, it, may_be_foreign), _written_moves(node))
+
+
+def _written_moves(node: Node) -> Iterator[Word]:
     """Commas part moves in one text too, unless a card follows: that is the same move's."""
     for item in node.items:
         spans: list[tuple[int, int]] = []
@@ -42,8 +47,7 @@ def written_moves(node: Node) -> Iterator[Word]:
             yield from (Word(item.value[a:b], item.code.at(a, b)) for a, b in spans)
 
 
-def read_step(speller: Speller, written: Word, *, may_be_foreign: bool = False) -> Step:
-    """With `may_be_foreign`, a move of other rules will do: a typo still will not."""
+def _read_step(speller: Speller, written: Word, may_be_foreign: bool) -> Step:
     rules = speller.rules.program.rules
     seat, text = _split_seat(speller, written)
     name, words = split_move(text)
@@ -60,7 +64,7 @@ def read_step(speller: Speller, written: Word, *, may_be_foreign: bool = False) 
         refuse(written.place, "unknown-move", f"{quote(text)} is not a move", reason)
     names = dict.fromkeys(rule.name for rule in rules)
     hint = f'write "{rules[0].name} {text}"' if notation.read_card(text) else suggest(name, names)
-    refuse(written.place, "unknown-move", f"this game has no move {quote(name)}", hint)
+    refuse(written.place, "unknown-move", f"this game has no move {quote(text)}", hint)
 
 
 def _split_seat(speller: Speller, written: Word) -> tuple[str | None, str]:

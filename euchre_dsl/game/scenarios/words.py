@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple, NoReturn
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple, NoReturn, TypeVar
 
 from euchre_dsl import notation
 from euchre_dsl.compiler.alphabet import indices
@@ -12,7 +12,7 @@ from euchre_dsl.diagnostics import Diagnostic, Place
 from euchre_dsl.game.move import read_choice
 from euchre_dsl.game.scenarios.shape import NONE
 from euchre_dsl.language.values import MEMBER, Type
-from euchre_dsl.loader.report import quote, suggest
+from euchre_dsl.loader.report import MOST_FAULTS, quote, suggest
 from euchre_dsl.loader.scalars import is_null
 from euchre_dsl.loader.shapes import FLAGS, plain_name, read_number
 from euchre_dsl.loader.text import straighten
@@ -20,6 +20,7 @@ from euchre_dsl.loader.tree import Node
 from euchre_dsl.machine.fault import LARGEST_NUMBER
 from euchre_dsl.rules import Rules
 
+Read = TypeVar("Read")
 _WORD = re.compile(r"[^\s,]+")
 _BETWEEN_SEATS = re.compile(r"\s+and\s+|[\s+/&-]+")
 
@@ -30,17 +31,32 @@ class Word(NamedTuple):
 
 
 class Misread(Exception):
-    """One thing in a scenario makes no sense. The rest can still be read."""
+    """One part of a scenario makes no sense. The rest can still be read."""
 
-    def __init__(self, diagnostic: Diagnostic) -> None:
-        self.diagnostic = diagnostic
+    def __init__(self, diagnostics: list[Diagnostic]) -> None:
+        self.diagnostics = diagnostics
 
 
 def refuse(
     place: Place, code: str, message: str, hint: str = "", earlier: Place | None = None
 ) -> NoReturn:
     related = ((earlier, "the first is here"),) if earlier else ()
-    raise Misread(Diagnostic(place, code, message, hint, related=related))
+    raise Misread([Diagnostic(place, code, message, hint, related=related)])
+
+
+def read_each(read: Callable[[Word], Read], words: Iterable[Word]) -> list[Read]:
+    """Goes on after a fault, so that all are reported at once."""
+    found, faults = [], []
+    for word in words:
+        try:
+            found.append(read(word))
+        except Misread as error:
+            faults += error.diagnostics
+        if len(faults) >= MOST_FAULTS:
+            break
+    if faults:
+        raise Misread(faults)
+    return found
 
 
 def whole(node: Node) -> Word:
@@ -85,7 +101,7 @@ class Speller:
         return NONE if word.text.lower() == NONE or is_null(node) else self.member(kind, word)
 
     def cards(self, node: Node) -> list[Word]:
-        return [Word(self.member(Type.CARD, word), word.place) for word in words_of(node)]
+        return read_each(lambda it: Word(self.member(Type.CARD, it), it.place), words_of(node))
 
     def seats_of(self, word: Word, *others: str) -> int:
         """A seat or a side, as a mask. `others` are further words to suggest."""
@@ -167,7 +183,7 @@ class Speller:
         variables = self.rules.ruleset.variables
         if name not in variables:
             message = f"there is no variable {quote(name)}"
-            refuse(node.head, "unknown-name", message, suggest(name, variables))
+            refuse(node.head, "unknown-variable", message, suggest(name, variables))
         each, kind = variables[name].each, Type(variables[name].type)
         given = dict.fromkeys(self.owners(name), node)
         if each and isinstance(node.value, dict):
