@@ -174,3 +174,19 @@ def test_replay_steps_on_a_terminal(tmp_path):
         screen.type(f"scenario {scenario}", "on>")
         assert "File exists" in screen.type(f"scenario {scenario}", "on>")
     assert euchre("test", scenario).status == 0
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_hand_that_has_ended_shows_its_last_trick_and_all_hands_fit(name):
+    game = played(rules_of(name), deals=1)
+    scene = Scene(game, 0, open_hands=True)
+    text = "\n".join(line.plain for line in picture(scene, game.dealer, None, [], SIZE))
+    assert (" wins " in text) == (scene.last_trick is not None)
+    assert all(f"\n{scene.narrator.name(seat)} " in text for seat in game.rules.seats)
+
+
+def test_a_hand_thrown_in_is_shown_without_its_labels():
+    label = "display.labels.left={when: thrown_in, text: 'Left of {left(maker)}'}"
+    game = staged(rules_of("standard", label), "N", ", ".join(["pass"] * 8))
+    lines = picture(Scene(game, 0, "S"), "S", None, [], SIZE)
+    assert any("The hand is thrown in." in line.plain for line in lines)
