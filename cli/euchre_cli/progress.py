@@ -38,7 +38,7 @@ class _Lines:
     def tell(self, doing: str, share: float | None) -> None:
         """A wait of unknown length is announced at once, and a short one not at all."""
         is_due = time.monotonic() - self._told_at >= _SECONDS_A_LINE
-        if doing != self._doing if share is None else is_due and 0 < share < 1:
+        if doing != self._doing if share is None else is_due and 0.01 <= share < 0.99:
             self._doing, self._told_at = doing, time.monotonic()
             print(printable(doing) + ("" if share is None else f": {share:.0%}"), file=sys.stderr)
 

@@ -13,9 +13,9 @@ _MOST_MOVES = 6
 _LONGEST_LABEL = 26
 _LONGEST_NAME = 12
 _LONGEST_ARM = 10
-# Bars are to scale with each other, but a hair's difference must not fill the line.
+# The bars of a section are to scale, but a hair's difference must not fill the line.
 _LEAST_FULL_BAR = 0.05
-_TONES = {"higher": "cyan", "lower": "yellow", "noise": "dim", "same": "dim"}
+_TONES = {"higher": "cyan", "lower": "yellow", "unsure": "dim", "noise": "dim", "same": "dim"}
 
 # A line of the table, and the difference that its bar shows, if it has one.
 Line = tuple[list[Cell], Difference | None]
@@ -29,7 +29,8 @@ def print_comparison(result: Comparison, everything: bool) -> None:
         print()
         _print_rules(contrast, everything)
     _print_table(result, everything)
-    layout.paragraph(wording.NOISE, "dim")
+    for meaning in wording.legend(result.contrasts):
+        layout.paragraph(meaning, "dim")
     for caution in wording.cautions(result.simulations, result.contrasts):
         layout.paragraph(caution, "yellow")
     for other, contrast in zip(others, result.contrasts, strict=True):
@@ -58,29 +59,34 @@ def _print_rules(contrast: Contrast, everything: bool) -> None:
 
 
 def _print_table(result: Comparison, everything: bool) -> None:
-    lines: list[Line] = []
+    sections: list[list[Line]] = []
     moves = wording.shown(result.simulations, "moves")
     chosen = moves if everything else _most_changed(result, moves)
     for section in wording.headings(result.simulations[0]):
         measures = chosen if section == "moves" else wording.shown(result.simulations, section)
         if measures:
-            lines += [([], None), (_heading(result, section, not lines), None)]
-        for measure in measures:
-            lines += _lines(result, measure)
-    rows = [cells for cells, _ in lines]
-    arm = min(_LONGEST_ARM, (layout.room_beside(rows) - 1) // 2)
-    full = max([_LEAST_FULL_BAR, *(abs(each.mean) for _, each in lines if each and each.real)])
-    for cells, difference in lines:
-        if difference and arm > 0:
-            bar = layout.two_way_bar(difference.mean / full * difference.real, arm)
-            cells.append(Cell(bar, _TONES[difference.verdict]))
+            lines = [line for measure in measures for line in _lines(result, measure)]
+            sections.append([([], None), (_heading(result, section, not sections), None), *lines])
+    rows = [cells for lines in sections for cells, _ in lines]
+    if (arm := min(_LONGEST_ARM, (layout.room_beside(rows) - 1) // 2)) > 0:
+        for lines in sections:
+            _add_bars(lines, arm)
     layout.table(rows, "<>>><<" if len(result.contrasts) == 1 else "<<>><<")
     if len(chosen) < len(moves):
         rest = [each for each in moves if each not in chosen]
         real = sum(_largest_change(result, each) > 0 for each in rest)
-        layout.paragraph(f"{real} of {len(rest)} other figures on moves differ; see --all.", "dim")
+        others = f"{len(rest)} {'other ' * bool(chosen)}figures on moves"
+        layout.paragraph(f"{real or 'None'} of {others} clearly differ; --all has them.", "dim")
     if any(each.seat for each in chosen):
         layout.paragraph(SEATS, "dim")
+
+
+def _add_bars(lines: list[Line], arm: int) -> None:
+    full = max([_LEAST_FULL_BAR, *(abs(each.mean) for _, each in lines if each and each.real)])
+    for cells, difference in lines:
+        if difference:
+            bar = layout.two_way_bar(difference.mean / full * difference.real, arm)
+            cells.append(Cell(bar, _TONES[difference.verdict]))
 
 
 def _largest_change(result: Comparison, measure: Measure) -> float:

@@ -47,7 +47,7 @@ def paragraph(text: str, style: str = "", indent: int = 0, most_lines: int | Non
         printable(text),
         width(),
         initial_indent=" " * indent,
-        subsequent_indent=" " * (indent + 2 * bool(indent)),
+        subsequent_indent=" " * (indent and 4),
         break_on_hyphens=False,
         max_lines=most_lines,
         placeholder=" ...",

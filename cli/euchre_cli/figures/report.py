@@ -42,7 +42,7 @@ def report(simulations: Sequence[Simulation], contrasts: Sequence[Contrast]) -> 
         *(part for number in range(len(others)) for part in _card(simulations, contrasts, number)),
         *(part for each in _EXPLAINED for part in _section(simulations, contrasts, each)),
         _tag("p", "The thin lines and ± give 95% intervals.", "quiet"),
-        *([_tag("p", wording.NOISE, "quiet")] if contrasts else []),
+        *(_tag("p", each, "quiet") for each in wording.legend(contrasts) if contrasts),
         "</main>\n</body>\n</html>\n",
     ]
     return "\n".join(parts)

@@ -14,10 +14,11 @@ from euchre_dsl.analysis.simulation.comparison import Contrast
 from euchre_dsl.analysis.simulation.measures import ADVANTAGE, Measure, Section
 from euchre_dsl.analysis.simulation.results import Simulation
 
-NOISE = (
-    "Noise: the 95% interval takes in zero, so luck alone could explain the difference. "
-    "Of figures that do not really differ, about 1 in 20 is still called higher or lower."
-)
+_VERDICTS = {
+    "noise": "Noise: the luck of the cards could explain it.",
+    "unsure": "Unsure: the bot learns each ruleset anew, and luck in that could explain it.",
+    "higher": "Of figures that do not really differ, 1 in 20 is still called higher or lower.",
+}
 # Most games have none of these, and a line of zeros would only be in the way.
 _SHOWN_IF_SEEN = ("games_tied", "games_stopped")
 _MOST_FINDINGS = 4
@@ -72,8 +73,8 @@ def about_comparison(simulations: Sequence[Simulation], contrasts: Sequence[Cont
 def cautions(simulations: Sequence[Simulation], contrasts: Sequence[Contrast]) -> Iterator[str]:
     if not all(each.complete for each in simulations):
         yield "Interrupted: these are the figures so far."
-    if unlike := [each.name for each in contrasts if not each.same_deals]:
-        yield f"The deck or the deal is different in {', '.join(unlike)}, so the hands are too."
+    if not all(each.same_deals for each in contrasts):
+        yield "Where the deck or the way of dealing differs, the deals are not the same."
     for each in simulations:
         whose = f"In {each.name}, " if contrasts else "Here, "
         if (stopped := each.figures.get("games_stopped")) and stopped.mean:
@@ -85,6 +86,13 @@ def cautions(simulations: Sequence[Simulation], contrasts: Sequence[Contrast]) -
         yield "It takes at least two whole games to tell how sure a figure is. Play more hands."
     if "random" in simulations[0].bots:
         yield "Random play says little about how people would fare with these rules."
+
+
+def legend(contrasts: Sequence[Contrast]) -> list[str]:
+    used = {"noise", "higher"} | {
+        d.verdict for each in contrasts for d in each.differences.values()
+    }
+    return [meaning for verdict, meaning in _VERDICTS.items() if verdict in used]
 
 
 def duel(result: Simulation) -> str:
@@ -119,7 +127,7 @@ def findings(first: Simulation, other: Simulation, contrast: Contrast) -> list[s
         return [_finding(measure, first, other) for measure in strongest]
     if all(each.verdict == "same" for each in contrast.differences.values()):
         return ["Every figure is the same."]
-    return ["No difference is more than noise."]
+    return ["No figure differs by more than luck could explain."]
 
 
 def _finding(measure: Measure, first: Simulation, other: Simulation) -> str:

@@ -130,6 +130,11 @@ def _counted(name: str, number: int | None, most: int) -> int | None:
     return None if number is None else operator.index(number)
 
 
+def _naming(name: str, rules: Rules, progress: Progress) -> Progress:
+    """Rulesets in a comparison often have one `name`, their parent's."""
+    return lambda doing, share: progress(doing.replace(f" {rules.name}", f" {name}"), share)
+
+
 def _run(
     named: Mapping[str, Rules],
     hands: int | None,
@@ -152,7 +157,10 @@ def _run(
     if not games:
         hands = hands or (COMPILED_HANDS if compiled else OTHER_HANDS)
     seed = fresh_seed() if seed is None else operator.index(seed)
-    matches = [batches.Match.prepare(rules, names, seed, tell) for rules in named.values()]
+    matches = [
+        batches.Match.prepare(rules, named.values(), names, seed, _naming(name, rules, tell))
+        for name, rules in named.items()
+    ]
     run = schedule.Run([schedule.Series(match, hands, games) for match in matches])
     doing = f"Playing {hands:,} hands" if hands else f"Playing {games:,} games"
     try:

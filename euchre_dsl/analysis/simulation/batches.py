@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from euchre_dsl.analysis.simulation import kernel, seated, tally
 from euchre_dsl.analysis.simulation import plan as planned
+from euchre_dsl.analysis.simulation.changes import play_alike
 from euchre_dsl.bots import BotError, make_bot, policy
 from euchre_dsl.bots.seating import Progress
 from euchre_dsl.diagnostics import RulesetError
@@ -42,15 +43,26 @@ class Match:
     weights: NDArray[np.float64]
 
     @classmethod
-    def prepare(cls, rules: Rules, bots: tuple[str, ...], seed: int, progress: Progress) -> Match:
-        """Compile and fit now, where the wait can be explained, so that workers find it cached."""
+    def prepare(
+        cls,
+        rules: Rules,
+        among: Iterable[Rules],
+        bots: tuple[str, ...],
+        seed: int,
+        progress: Progress,
+    ) -> Match:
+        """Compile and fit now, where the wait can be explained, so that workers find it cached.
+
+        Rulesets that play alike share a model, since a second fit would differ by its own luck.
+        """
         weights = np.zeros(1)
         if runs_compiled(bots):
             _kernel(lambda: progress(_COMPILING, None))
             if _FITTED in bots:
                 from euchre_dsl.bots.fitting import fitted_weights
 
-                weights = fitted_weights(rules, progress)
+                alike = next(each for each in among if each is rules or play_alike(each, rules))
+                weights = fitted_weights(alike, progress)
         else:
             for name in dict.fromkeys(bots):
                 make_bot(name, rules, seed, progress)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -12,6 +13,8 @@ from euchre_dsl.rules import Rules
 _NOT_RULES = ("format", "name", "about")
 # Maps whose order is a rule in itself.
 _ORDERED = ("phases", "top_trumps")
+# What leaves the best play of a hand as it was.
+_AROUND_THE_HAND = re.compile(r"(options|draw|display|deal\.(pattern|cut)|game\.(?!wins)\w+)\b")
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,11 @@ def rule_changes(first: Rules, second: Rules) -> tuple[RuleChange, ...]:
         for rules in (first, second)
     )
     return (*_options(first, second), *_differences((), before, after))
+
+
+def play_alike(first: Rules, second: Rules) -> bool:
+    """Whether a bot that has learned to play a hand under one has learned it under the other."""
+    return all(_AROUND_THE_HAND.match(change.key) for change in rule_changes(first, second))
 
 
 def deal_alike(first: Rules, second: Rules) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
@@ -15,12 +16,20 @@ from euchre_dsl.analysis.simulation.measures import Measure
 from euchre_dsl.analysis.simulation.results import Estimate, Simulation
 from euchre_dsl.rules import Rules
 
-Verdict = Literal["higher", "lower", "noise", "same"]
+Verdict = Literal["higher", "lower", "unsure", "noise", "same"]
+
+# Fitted twice to the same rules, `regular` settles on slightly different habits, and a figure
+# moves about as it would between two runs of so many hands. bench_simulate.py measures this.
+FIT_IN_HANDS = {"moves": 500, "hands": 1000, "games": 5000, "bots": 5000}
 
 
 @dataclass(frozen=True)
 class Difference(Estimate):
-    """A figure less the first ruleset's. It is "noise" when its interval takes in zero."""
+    """A figure less the first ruleset's.
+
+    It is "noise" when its interval takes in zero, and "unsure" when it is more than that but no
+    more than a second fit of the bot could bring about by itself.
+    """
 
     verdict: Verdict
 
@@ -77,8 +86,13 @@ def differences(first: Simulation, second: Simulation) -> dict[str, Difference]:
         before, after = _ratio(first, measure), _ratio(second, measure)
         if before and after:
             low, high = intervals.of_difference(before, after)
-            mean = after.mean - before.mean
-            found[measure.key] = Difference(mean, low, high, _verdict(mean, low, high))
+            change = Estimate(after.mean - before.mean, low, high)
+            luck = 0.0
+            # What never happens on one side is the rules' doing, whatever the bot's habits.
+            if low is not None and first.model != second.model and before.mean and after.mean:
+                in_one_hand = before.variance * first.hands + after.variance * second.hands
+                luck = intervals.Z * math.sqrt(in_one_hand / FIT_IN_HANDS[measure.section])
+            found[measure.key] = Difference(change.mean, low, high, _verdict(change, luck))
     return found
 
 
@@ -92,9 +106,9 @@ def _ratio(simulation: Simulation, measure: Measure) -> Ratio | None:
     return Ratio(np.zeros_like(hands), hands)
 
 
-def _verdict(mean: float, low: float | None, high: float | None) -> Verdict:
-    if low is not None and low > 0:
-        return "higher"
-    if high is not None and high < 0:
-        return "lower"
-    return "noise" if mean else "same"
+def _verdict(change: Estimate, luck_of_fitting: float) -> Verdict:
+    if change.low is None or change.high is None or change.low <= 0 <= change.high:
+        return "noise" if change.mean else "same"
+    if abs(change.mean) <= math.hypot(change.high - change.mean, luck_of_fitting):
+        return "unsure"
+    return "higher" if change.mean > 0 else "lower"

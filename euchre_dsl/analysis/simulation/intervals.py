@@ -12,7 +12,7 @@ from euchre_dsl.analysis.simulation.batches import Sums
 
 Interval = tuple[float, float] | tuple[None, None]
 
-_Z = 1.959963984540054
+Z = 1.959963984540054
 _FEW_DEGREES = {1: 12.7062, 2: 4.3027, 3: 3.1824}
 
 
@@ -20,7 +20,7 @@ def student(degrees: int) -> float:
     """The 97.5% point of Student's t, by the Cornish-Fisher expansion where that is close."""
     if degrees in _FEW_DEGREES:
         return _FEW_DEGREES[degrees]
-    z = _Z
+    z = Z
     terms = (
         z,
         (z**3 + z) / 4,

@@ -40,6 +40,7 @@ class Simulation:
     outcomes: Mapping[str, int]
     figures: Mapping[str, Estimate]
     ratios: Mapping[Measure, Ratio] = field(repr=False, compare=False)
+    model: bytes = field(repr=False, compare=False)  # the fitted bot's weights
 
     @property
     def advantage(self) -> Estimate | None:
@@ -82,6 +83,7 @@ def summarise(name: str, series: Series, seconds: float) -> Simulation:
         outcomes={row: int(totals[tally.ROWS + number]) for number, row in enumerate(program.rows)},
         figures=figures,
         ratios=ratios,
+        model=match.weights.tobytes(),
     )
 
 

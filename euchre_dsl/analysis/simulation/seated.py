@@ -1,4 +1,4 @@
-"""Plays a batch of games with any bots, through their views, into the same tallies as the kernel."""
+"""Plays a batch of games with any bots, through their views, into the kernel's tallies."""
 
 from __future__ import annotations
 
