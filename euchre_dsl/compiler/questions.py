@@ -10,7 +10,6 @@ from euchre_dsl.compiler.context import Context
 from euchre_dsl.compiler.effects import Site
 from euchre_dsl.compiler.phases import Question
 from euchre_dsl.compiler.program import PhaseInfo, RestrictionInfo, RuleInfo
-from euchre_dsl.diagnostics import did_you_mean
 from euchre_dsl.language.statements import check_choice
 from euchre_dsl.language.values import Type
 from euchre_dsl.machine import moves, op, slot, table
@@ -33,6 +32,10 @@ class Questions:
         self.context, self.out = context, context.out
         self.phases: list[PhaseInfo] = []
         self.card_play_is_restricted = False
+        self._targets = {
+            name: set(map(_spelling, restriction.forbid))
+            for name, restriction in context.ruleset.restrictions.items()
+        }
         nowhere = RuleInfo("", PLAY, (Type.CARD,), (0,), context.ruleset.place)
         card_pick = self.out.data(0, Scratch(0), table.PICKS_CARD, 0)
         self._rules = [_Rule(nowhere, None, (0, 0, 0, 0, card_pick, 1))]
@@ -45,9 +48,6 @@ class Questions:
         """Compile them all, and give the address of the table of rules."""
         for question in questions:
             self._phase(question)
-        if len(self._rules) > moves.MAX_RULES:
-            message = f"a ruleset may have {moves.MAX_RULES} moves in all"
-            self.context.report(self._rules[-1].info.place, "program-too-big", message)
         self._check_targets()
         return self.out.data(*(word for rule in self._rules for word in rule.entry))
 
@@ -112,8 +112,7 @@ class Questions:
         # Table talk is heard by all, so that of a secret move cannot mention its choices.
         talker = question.site if move.secret else site
         says = self._saying(talker, move.says, slot.PLAYER) if move.says else 0
-        weight = len(move.do) + len(info.picks)
-        entry = (effects, says, int(move.secret), weight, out.data(*picks), len(info.picks))
+        entry = (effects, says, int(move.secret), len(move.do), out.data(*picks), len(info.picks))
         return _Rule(info, site, entry)
 
     def _restriction(
@@ -125,7 +124,7 @@ class Questions:
         public = True
         for number in numbers:
             rule = self._rules[number]
-            if not rule.site or not any(_names(code, rule.info) for code in restriction.forbid):
+            if not rule.site or self._targets[name].isdisjoint(_names(rule.info)):
                 tests.append(0)
                 continue
             tests.append(out.mark())
@@ -153,7 +152,7 @@ class Questions:
                 if target not in known and ruleset.refused_names.isdisjoint(target.split(".")):
                     message = f'there is no move "{code.text}" to forbid'
                     inside = sorted(each for each in known if each.startswith(f"{target}."))
-                    hint = did_you_mean(inside[0] if inside else target, known)
+                    hint = self.context.usage.suggest(inside[0] if inside else target, known)
                     self.context.report(code.at(0, len(code.text)), "unknown-move", message, hint)
 
 
@@ -161,5 +160,5 @@ def _spelling(target: Code) -> str:
     return target.text.strip().lower().replace("-", "_").replace(" ", "_")
 
 
-def _names(target: Code, rule: RuleInfo) -> bool:
-    return _spelling(target) in (rule.name, f"{rule.phase}.{rule.name}")
+def _names(rule: RuleInfo) -> tuple[str, str]:
+    return (rule.name, f"{rule.phase}.{rule.name}")
