@@ -10,8 +10,9 @@ from euchre_dsl.compiler.assembler import Assembler, Operand
 from euchre_dsl.compiler.program import LineInfo
 from euchre_dsl.compiler.storage import Storage
 from euchre_dsl.diagnostics import Diagnostic, Place
-from euchre_dsl.language.checker import Checker, Usage
+from euchre_dsl.language.checker import Checker
 from euchre_dsl.language.syntax import LanguageError
+from euchre_dsl.language.usage import Usage
 from euchre_dsl.language.values import Type, Value
 from euchre_dsl.machine import slot
 from euchre_dsl.ruleset import Code, Formula, Ruleset

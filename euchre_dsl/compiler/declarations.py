@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from euchre_dsl import notation
 from euchre_dsl.compiler.assembler import ZERO
@@ -12,10 +12,11 @@ from euchre_dsl.language import names
 from euchre_dsl.language.statements import check_choice
 from euchre_dsl.language.syntax import LanguageError
 from euchre_dsl.language.values import Type
-from euchre_dsl.machine import slot, table
-from euchre_dsl.ruleset import Formula, Pile, Row, Ruleset, Strain, Variable
+from euchre_dsl.machine import moves, slot, table
+from euchre_dsl.ruleset import Formula, MoveRule, Pile, Restriction, Row, Ruleset, Strain, Variable
 
 MOST_ROWS = 62
+MOST_RESTRICTIONS = 200
 
 
 def _declared(ruleset: Ruleset) -> Iterator[tuple[str, str, Place]]:
@@ -44,25 +45,36 @@ def check_declarations(context: Context) -> None:
             places = sorted((place, other_place), key=lambda each: each.bundled)
             context.report(places[0], "name-taken", message, f"the other is at {places[1]}")
         seen[name] = (kind, place)
-    _check_count(context, ruleset.scoring, len(ruleset.scoring), MOST_ROWS, "scoring rows")
+
+
+def check_counts(context: Context) -> None:
+    ruleset = context.ruleset
+    offered = [move for phase in ruleset.phases.values() for move in phase.moves.values()]
+    _check_count(context, offered, moves.MAX_RULES - 1, "moves")
+    _check_count(context, list(ruleset.restrictions.values()), MOST_RESTRICTIONS, "restrictions")
+    _check_count(context, list(ruleset.scoring.values()), MOST_ROWS, "scoring rows")
     strains = table.MAX_STRAINS - len(notation.SUITS)
-    _check_count(context, ruleset.strains, len(ruleset.strains), strains, "strains")
-    piles = len(context.storage.piles) - slot.RULESET_PILES
-    most_piles = slot.MAX_PILES - slot.RULESET_PILES
-    _check_count(context, ruleset.piles, piles, most_piles, "piles, counting each seat's")
+    _check_count(context, list(ruleset.strains.values()), strains, "strains")
+    piles = [ruleset.piles[pile.name] for pile in context.storage.piles[slot.RULESET_PILES :]]
+    _check_count(context, piles, slot.MAX_PILES - slot.RULESET_PILES, "piles, counting each seat's")
 
 
 def _check_count(
-    context: Context, entries: Mapping[str, Row | Strain | Pile], size: int, most: int, what: str
+    context: Context,
+    entries: Sequence[MoveRule | Restriction | Row | Strain | Pile],
+    most: int,
+    what: str,
 ) -> None:
-    if size > most:
-        message = f"there are {size} {what}; the limit is {most}"
-        context.report(list(entries.values())[-1].place, "program-too-big", message)
+    if len(entries) > most:
+        message = f"there are {len(entries)} {what}; the limit is {most}"
+        context.report(entries[-1].place, "program-too-big", message)
 
 
 def check_unused(context: Context) -> None:
     """Warn of what nothing reads. A term that nothing uses must still make sense."""
     ruleset = context.ruleset
+    if context.usage.is_too_big:
+        return
     unused = [each for each in _declared(ruleset) if each[1] not in context.usage.read]
     was_sound = not context.failed
     if any(kind == "term" for kind, _, _ in unused):
@@ -72,7 +84,12 @@ def check_unused(context: Context) -> None:
             if kind == "term" and (was_sound or not ruleset.terms[name].place.bundled):
                 context.check(ruleset.terms[name], None, bindings)
     for kind, name, place in unused:
-        if was_sound and not place.bundled and name not in context.usage.read:
+        if (
+            was_sound
+            and not context.usage.is_too_big
+            and not place.bundled
+            and name not in context.usage.read
+        ):
             context.warn(place, f"unused-{kind}", f'no rule reads the {kind} "{name}"')
 
 

@@ -172,7 +172,21 @@ class Expressions:
         }
         if value.name in sizes:
             return Constant((1 << sizes[value.name]) - 1)
+        if value.name in ("winning_card", "winning_seat"):
+            return self._winning(value)
         return BUILTIN_SLOTS[value.name]
+
+    def _winning(self, value: Value) -> Operand:
+        """None before the lead, when the machine's slots still tell of the last trick."""
+        result, end = self._apply(value, op.COPY, ZERO), Label()
+        self.out.emit(op.JUMP_EQUAL, end, slot.FOLLOWS, ZERO)
+        if value.type == Type.SEAT:
+            self.out.emit(op.COPY, result, slot.BEST_SEAT)
+        else:
+            # The slot holds the card's index; the range from it to itself is the card's bit.
+            self.out.emit(op.RANGE, result, slot.BEST_CARD, slot.BEST_CARD)
+        self.out.mark(end)
+        return result
 
     def _variable(self, value: Value) -> Operand:
         first = self.context.storage.variables[value.name]

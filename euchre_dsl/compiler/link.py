@@ -21,6 +21,9 @@ from euchre_dsl.ruleset import Code, Ruleset
 def compile_ruleset(ruleset: Ruleset) -> tuple[Program | None, list[Diagnostic]]:
     """The program, unless there are errors; and all errors and warnings."""
     context = Context(ruleset)
+    declarations.check_counts(context)
+    if context.failed:
+        return None, context.diagnostics
     declarations.check_declarations(context)
     course, questions = Course(context), Questions(context)
     course.compile()

@@ -99,20 +99,15 @@ class Course:
         in_hand = moment not in ("game_start", "hand_start", "hand_end")
         site = Site(self.context, _IN_A_TRICK.get(moment, {}), self._hand_end if in_hand else None)
         for name, phase in self.context.ruleset.phases.items():
-            if phase.at == moment and self._is_well_placed(phase, in_hand):
+            if phase.at == moment and not self._is_second_play(phase):
                 self._phase(name, phase, site)
 
-    def _is_well_placed(self, phase: Phase, in_hand: bool) -> bool:
-        if phase.ask and not in_hand:
-            problem = f"nobody can be asked at {phase.at}"
-        elif phase.tricks and phase.at != "hand":
-            problem = f"tricks cannot be played at {phase.at}"
-        elif phase.tricks and self._checked_before_scoring is not None:
-            problem = "only one phase may play tricks, and an earlier one does"
-        else:
-            return True
-        self.context.report(phase.place, "bad-phase", problem)
-        return False
+    def _is_second_play(self, phase: Phase) -> bool:
+        if phase.tricks is None or self._checked_before_scoring is None:
+            return False
+        message = "only one phase may play tricks, and an earlier one does"
+        self.context.report(phase.place, "bad-phase", message)
+        return True
 
     def _phase(self, name: str, phase: Phase, site: Site) -> None:
         with site.only_if(phase.when):

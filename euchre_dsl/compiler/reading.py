@@ -7,7 +7,8 @@ from euchre_dsl.ruleset import Ruleset
 
 _HANDS = ("hand", "dealt", "playable")
 _FIXED = ("everyone", "suits", "strains", "deck")
-_CARD_PLAY = ("trick", "led", "leader", "last_trick", "winner", "played")
+_THIS_TRICK = ("trick", "led", "leader", "winning_card", "winning_seat")
+_CARD_PLAY = (*_THIS_TRICK, "last_trick", "winner", "played")
 
 
 def _is_player(value: Value) -> bool:

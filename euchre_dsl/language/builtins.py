@@ -19,6 +19,8 @@ NAMES = {
     "trick": Type.CARDS,
     "led": Type.SUIT,
     "leader": Type.SEAT,
+    "winning_card": Type.CARD,
+    "winning_seat": Type.SEAT,
     "last_trick": Type.CARDS,
     "winner": Type.SEAT,
     "played": Type.CARDS,

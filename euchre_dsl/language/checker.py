@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from euchre_dsl import notation
 from euchre_dsl.diagnostics import Place
 from euchre_dsl.language import builtins, names
 from euchre_dsl.language.names import Scope
-from euchre_dsl.language.parser import parse
 from euchre_dsl.language.syntax import LanguageError, Node, error
+from euchre_dsl.language.usage import Usage as Usage
 from euchre_dsl.language.values import (
     MEMBER,
     SET,
@@ -23,19 +24,8 @@ from euchre_dsl.language.values import (
 from euchre_dsl.ruleset import Code, Formula, Ruleset
 
 LARGEST_LITERAL = 1_000_000
-MOST_OPERATIONS = 30_000
-DEEPEST_WITH_TERMS = 120
 
 _ARITHMETIC = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide", "mod": "modulo"}
-
-
-@dataclass
-class Usage:
-    """What checking one ruleset has met so far."""
-
-    read: set[str] = field(default_factory=set)
-    operations: int = 0
-    depth: int = 0
 
 
 @dataclass(frozen=True)
@@ -47,9 +37,10 @@ class Checker:
     scope: Scope
     code: Code = field(default=Code("", Place("")))
     open_terms: tuple[str, ...] = ()
+    repeats: int = 1  # the most times that the loops around this point can go round
 
     def expression(self, code: Code, wanted: Type | None = None) -> Value:
-        value = replace(self, code=code).check(parse(code))
+        value = replace(self, code=code).check(self.usage.parse(code))
         return value if wanted is None else expect(value, wanted)
 
     def formula(self, formula: Formula, wanted: Type | None = None) -> Value:
@@ -67,6 +58,16 @@ class Checker:
     def binding(self, name: str, kind: Type) -> Checker:
         return replace(self, scope={**self.scope, name: kind})
 
+    def looping(self, name: str, member: Type) -> Checker:
+        ruleset, deck = self.ruleset, self.ruleset.deck
+        most = {
+            Type.SEAT: len(ruleset.seats),
+            Type.SUIT: len(notation.SUITS) + len(ruleset.strains),
+            Type.RANK: len(notation.RANKS) + 1,
+            Type.CARD: deck.size * deck.copies + deck.jokers,
+        }
+        return replace(self.binding(name, member), repeats=self.repeats * most[member])
+
     def place(self, node: Node) -> Place:
         return self.code.at(node.start, node.end)
 
@@ -75,9 +76,7 @@ class Checker:
 
     def check(self, node: Node) -> Value:
         usage = self.usage
-        usage.operations += 1
-        if usage.operations > MOST_OPERATIONS or usage.depth > DEEPEST_WITH_TERMS:
-            raise self._too_big(node)
+        usage.count(self.code, node, self.repeats)
         usage.depth += 1
         try:
             method: Callable[[Node], Value] = getattr(self, f"_{node.kind}")
@@ -93,16 +92,6 @@ class Checker:
         if value.type not in SET and value.type not in MEMBER:
             raise mismatch(value, "a set of seats, suits, ranks or cards")
         return expect(value, SET.get(value.type, value.type))
-
-    def _too_big(self, node: Node) -> LanguageError:
-        if self.usage.operations > MOST_OPERATIONS + 1:
-            return LanguageError(None)
-        message = (
-            f"with their terms written out, the rules exceed {MOST_OPERATIONS:,} operations "
-            f"or {DEEPEST_WITH_TERMS} levels of nesting"
-        )
-        hint = "keep the result of a much-used term in a variable"
-        return error(self.place(node), "program-too-big", message, hint)
 
     def _number(self, node: Node) -> Value:
         if int(node.text) > LARGEST_LITERAL:
@@ -131,7 +120,7 @@ class Checker:
             return self.store(node, node, ())
         if found := names.literal(ruleset, node.text, self.place(node)):
             return found
-        raise names.unknown_name(ruleset, node.text, self.place(node), self.scope)
+        raise names.unknown_name(ruleset, node.text, self.place(node), self.scope, self.usage)
 
     def _term(self, node: Node) -> Value:
         if node.word in self.open_terms:
@@ -148,7 +137,7 @@ class Checker:
         each = variable.each if variable else self.ruleset.piles[name.word].each
         if len(arguments) != bool(each):
             if not each:
-                raise names.unknown_function(self.ruleset, name.text, self.place(name))
+                raise names.unknown_function(self.ruleset, name.text, self.place(name), self.usage)
             message = f'there is one "{name.text}" for each {each}'
             raise error(self.place(node), "wrong-arguments", message, f"write {name.word}(player)")
         owner = Type.SEATS if each == "side" else Type.SEAT
@@ -176,7 +165,7 @@ class Checker:
         if word in self.ruleset.variables or word in self.ruleset.piles:
             self.usage.read.add(word)
             return self.store(node, name, arguments)
-        raise names.unknown_function(self.ruleset, name.text, self.place(name))
+        raise names.unknown_function(self.ruleset, name.text, self.place(name), self.usage)
 
     def _count_arguments(self, node: Node, least: int, most: int) -> None:
         given = len(node.parts) - 1
@@ -198,7 +187,7 @@ class Checker:
             return self._top(node, members, arguments[1:])
         member = MEMBER[members.type]
         if len(arguments) == 2:
-            measure = self.binding("it", member).typed(arguments[1], Type.NUMBER)
+            measure = self.looping("it", member).typed(arguments[1], Type.NUMBER)
         elif member in (Type.CARD, Type.RANK):
             measure = self.make(node, "local", member, name="it")
             measure = measure.wrapped("power", Type.NUMBER) if member == Type.CARD else measure
@@ -306,7 +295,7 @@ class Checker:
 
     def _where(self, node: Node) -> Value:
         members = self.a_set(node.parts[0])
-        test = self.binding("it", MEMBER[members.type]).typed(node.parts[1], Type.FLAG)
+        test = self.looping("it", MEMBER[members.type]).typed(node.parts[1], Type.FLAG)
         return self.make(node, "where", members.type, members, test)
 
     def _conditional(self, node: Node) -> Value:

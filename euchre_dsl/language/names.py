@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from euchre_dsl import notation
-from euchre_dsl.diagnostics import Place, did_you_mean
+from euchre_dsl.diagnostics import Place
 from euchre_dsl.language import builtins
 from euchre_dsl.language.parser import KEYWORDS
 from euchre_dsl.language.syntax import LanguageError, error
+from euchre_dsl.language.usage import Usage
 from euchre_dsl.language.values import Type, Value
 from euchre_dsl.ruleset import Ruleset
 
@@ -50,7 +51,9 @@ def called_by_seat(ruleset: Ruleset) -> list[str]:
     return variables + [name for name, pile in ruleset.piles.items() if pile.each]
 
 
-def unknown_name(ruleset: Ruleset, text: str, place: Place, scope: Scope) -> LanguageError:
+def unknown_name(
+    ruleset: Ruleset, text: str, place: Place, scope: Scope, usage: Usage
+) -> LanguageError:
     word = text.lower()
     if word in ruleset.refused_names:
         return LanguageError(None)
@@ -69,15 +72,15 @@ def unknown_name(ruleset: Ruleset, text: str, place: Place, scope: Scope) -> Lan
         *notation.SUIT_NAMES.values(),
         "joker",
     ]
-    hint = did_you_mean(word, known) or "a name of your own belongs under variables or terms"
+    hint = usage.suggest(word, known) or "a name of your own belongs under variables or terms"
     return error(place, "unknown-name", f'nothing is called "{text}"', hint)
 
 
-def unknown_function(ruleset: Ruleset, text: str, place: Place) -> LanguageError:
+def unknown_function(ruleset: Ruleset, text: str, place: Place, usage: Usage) -> LanguageError:
     word = text.lower()
     if word in ruleset.refused_names:
         return LanguageError(None)
     if word in {*ruleset.variables, *ruleset.terms, *ruleset.piles, *builtins.NAMES}:
         return error(place, "unknown-name", f'"{text}" takes nothing in brackets')
-    hint = did_you_mean(word, [*FUNCTION_NAMES, *called_by_seat(ruleset)])
+    hint = usage.suggest(word, [*FUNCTION_NAMES, *called_by_seat(ruleset)])
     return error(place, "unknown-name", f'there is no function "{text}"', hint)

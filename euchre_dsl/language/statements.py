@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from euchre_dsl.diagnostics import did_you_mean
 from euchre_dsl.language import builtins, names
 from euchre_dsl.language.checker import Checker, expect
-from euchre_dsl.language.parser import parse
 from euchre_dsl.language.syntax import LanguageError, Node, error
 from euchre_dsl.language.values import MEMBER, Type, Value, certain
 from euchre_dsl.ruleset import Code
@@ -26,11 +24,11 @@ class Choice:
 
 def check_effect(checker: Checker, code: Code) -> Value:
     """An effect, as a value of no type whose operation says what is done."""
-    return _effect(replace(checker, code=code), parse(code, "effect"))
+    return _effect(replace(checker, code=code), checker.usage.parse(code, "effect"))
 
 
 def check_choice(checker: Checker, code: Code) -> Choice:
-    checker, node = replace(checker, code=code), parse(code, "choice")
+    checker, node = replace(checker, code=code), checker.usage.parse(code, "choice")
     if node.kind == "pick_number":
         ends = [checker.typed(part, Type.NUMBER) for part in node.parts[1:]]
         numbers = checker.make(node, "range", Type.NUMBER, *ends)
@@ -47,7 +45,7 @@ def check_choice(checker: Checker, code: Code) -> Choice:
 
 def check_ask(checker: Checker, code: Code) -> tuple[Value, Value | None]:
     """Who is asked, and the seat to start from if they are several."""
-    checker, node = replace(checker, code=code), parse(code, "ask")
+    checker, node = replace(checker, code=code), checker.usage.parse(code, "ask")
     seats = checker.check(node.parts[0])
     if len(node.parts) == 2:
         return expect(seats, Type.SEATS), certain(checker.typed(node.parts[1], Type.SEAT))
@@ -79,7 +77,7 @@ def _effect(checker: Checker, node: Node) -> Value:
             parts += [_effect(checker, part) for part in node.parts[1:]]
         case "for_each":
             members, name = checker.a_set(node.parts[1]), _new_name(checker, node.parts[0])
-            parts = [members, _effect(checker.binding(name, MEMBER[members.type]), node.parts[2])]
+            parts = [members, _effect(checker.looping(name, MEMBER[members.type]), node.parts[2])]
         case "move":
             parts = [_cards(checker, node.parts[0]), _pile(checker, node.parts[1])]
         case "show" | "hide":
@@ -107,6 +105,10 @@ def _assignment(checker: Checker, node: Node) -> Value:
     elif name.word in builtins.SETTABLE and not arguments:
         target = checker.check(name)
     else:
+        if name.word in ("score", "points"):
+            hint = "add a row under scoring; its points may be negative"
+            message = "only scoring rows change the score"
+            raise error(checker.place(name), "misplaced-effect", message, hint)
         known = [*checker.ruleset.variables, *builtins.SETTABLE]
         raise _not_a(checker, name, "variable", known, "declare it under variables")
     value = checker.check(node.parts[1])
@@ -136,6 +138,5 @@ def _not_a(checker: Checker, name: Node, kind: str, known: list[str], hint: str)
     if name.word in checker.ruleset.refused_names:
         return LanguageError(None)
     message = f'"{name.text}" is not a {kind}'
-    return error(
-        checker.place(name), "unknown-name", message, did_you_mean(name.word, known) or hint
-    )
+    hint = checker.usage.suggest(name.word, known) or hint
+    return error(checker.place(name), "unknown-name", message, hint)

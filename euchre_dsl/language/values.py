@@ -119,7 +119,8 @@ def certain(value: Value) -> Value:
     always_set = inner.operation in ("literal", "local", "left", "right", "need") or (
         inner.operation == "builtin" and inner.name in ("dealer", "next_dealer")
     )
-    could_be_none = inner.type == Type.NONE or is_written_card(inner)
+    # Where a set is wanted, `none` written out is the empty one.
+    could_be_none = is_written_card(inner) or (inner.type == Type.NONE and value.type in SET)
     if could_be_none or (inner.type in SET and not always_set):
         return value.wrapped("need", value.type)
     return value
