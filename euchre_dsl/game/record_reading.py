@@ -92,7 +92,7 @@ def _record(document: Document) -> Record:
         seated = speller.keyed(root.find("players") or root.holding({}), "seat")
         drew = _draw(speller, root.entries["draw"], hands[0].dealer) if root.find("draw") else None
     except Misread as problem:
-        raise RulesetError([problem.diagnostic]) from None
+        raise RulesetError(problem.diagnostics) from None
     players = {seat: node.value for seat, node in seated.items()}
     record = Record(rules, root.get("seed"), players, drew, tuple(hands))
     record.check()
@@ -104,7 +104,8 @@ def _reporting(report: Report) -> Iterator[None]:
     try:
         yield
     except Misread as problem:
-        report.add(problem.diagnostic)
+        for diagnostic in problem.diagnostics:
+            report.add(diagnostic)
 
 
 def _draw(speller: Speller, node: Node, dealer: str) -> Drew:
