@@ -131,7 +131,6 @@ PLANTED = {
         "restrictions:\n  hush: {forbid: [order_up.order, name_trump.call], because: Hush.}",
     ),
     "a condition that cannot hold": ("nobody-wins", 2, "game: {only_if: lone and not lone}"),
-    "too few deals": ("nobody-wins", 2, "game: {target: 100, stop_after: 5}"),
     "always a tie": (
         "nobody-wins",
         3,

@@ -8,7 +8,7 @@ import shlex
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
@@ -65,9 +65,13 @@ def init(
     if complaint := _complaint(house):
         _refuse(complaint)
     has_flags = yes or any(it is not None for it in (name, game, deck, jokers, target, options))
-    if not has_flags and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+    if not has_flags and _is_at_a_terminal():
         house = _interview(house)
     _write(house, tests)
+
+
+def _is_at_a_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
 def _refuse(message: str) -> NoReturn:
@@ -108,12 +112,20 @@ def _interview(house: House) -> House:
         _print_names("Options, each explained in the new file", list(offered))
 
         def with_options(answer: str) -> House:
-            names = [] if answer.lower() == "none" else answer.split("," if "," in answer else None)
-            return replace(house, options=_chosen([name for name in names if name.strip()]))
+            names = [] if answer.lower() == "none" else _listed(answer, offered)
+            return replace(house, options=_chosen(names))
 
         house = _ask("Which do you play? Put commas between them.", "none", with_options)
     print()
     return house
+
+
+def _listed(answer: str, known: Container[str]) -> list[str]:
+    """Spaces part known names, and otherwise stand for a name's underscores."""
+    words = answer.replace(",", " ").split()
+    if all(name in known for name in _chosen(words)):
+        return words
+    return [name for name in answer.split(",") if name.strip()]
 
 
 def _print_names(heading: str, names: list[str]) -> None:

@@ -35,9 +35,11 @@ def run_scenarios(
     """Play scenario files, and check what they expect."""
     from euchre_dsl.game.scenarios import run_file
 
+    if junit and junit.suffix.lower() in (".yaml", ".yml", ".json"):
+        raise typer.BadParameter(
+            "name the XML file to write, such as results.xml", param_hint="--junit"
+        )
     files, troubles = _scenario_files(paths)
-    if junit and os.path.realpath(junit) in map(os.path.realpath, files):
-        raise typer.BadParameter("that would overwrite a scenario file", param_hint="--junit")
     results: dict[str, list[Outcome]] = {}
     shown: set[Diagnostic] = set()
     for file in files:

@@ -81,7 +81,11 @@ class Findings:
     ) -> Diagnostic:
         (reason, sections), state = verdict, self.tally.last_hand
         expect = {"winner": self.rules.program.alphabet.side_of(0)}
-        scenario = self._scenario(state, "The game can be won", expect) if state else ""
+        # One hand cannot show that the deals run out first.
+        shows_it = state and position.winner(self.rules.program, state) != expect["winner"]
+        scenario = (
+            self._scenario(state, "The game can be won", expect) if state and shows_it else ""
+        )
         message = f"{lead}: {reason}"
         return Diagnostic(self._cause(sections), code, message, "", severity, scenario=scenario)
 

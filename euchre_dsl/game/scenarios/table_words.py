@@ -22,7 +22,12 @@ def failed_copy(program: Program, state: Words) -> Words | None:
             _say(aside, program.words, address)
         if not aside[slot.FAULT]:
             knowledge.allies_of(aside, program.words, 1 << seat)
-    return aside if aside[slot.FAULT] else None
+    if not aside[slot.FAULT]:
+        return None
+    failed = state[:]
+    for fact in (slot.STATUS, slot.FAULT, slot.FAULT_AT):
+        failed[fact] = aside[fact]
+    return failed
 
 
 def _say(aside: Words, words: Words, address: int) -> None:
