@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from euchre_dsl.compiler import Program, compile_ruleset
 from euchre_dsl.diagnostics import Diagnostic, RulesetError, settle
-from euchre_dsl.loader import DEFAULT_GAME, Reading, read_ruleset
+from euchre_dsl.loader import DEFAULT_GAME, Reading, read_ruleset, read_ruleset_text
 from euchre_dsl.ruleset import Ruleset
 
 
@@ -33,6 +33,14 @@ class Rules:
 
     def __deepcopy__(self, memo: object) -> Rules:
         return self
+
+    def __reduce__(self) -> tuple[Callable[[str, str], Rules], tuple[str, str]]:
+        """Another process is sent the merged text, and compiles it for itself."""
+        return _from_text, (self.reading.to_yaml(), self.ruleset.place.file)
+
+
+def _from_text(text: str, name: str) -> Rules:
+    return rules_from(read_ruleset_text(text, name=f"{name} (merged)", folder=None))
 
 
 def load(source: str | os.PathLike[str] = DEFAULT_GAME, settings: Sequence[str] = ()) -> Rules:

@@ -65,9 +65,9 @@ class _Decision:
         ranked = sorted(legal, key=lambda move: self._maxims.reluctance(known, move))
         if len(ranked) <= _MOST_CANDIDATES:
             return ranked
-        kinds: dict[tuple[int, int], int] = {}
+        kinds: dict[tuple[int, ...], int] = {}
         for move in ranked:
-            kinds.setdefault((moves.rule_of(move), self._maxims.reluctance(known, move)[1]), move)
+            kinds.setdefault(self._maxims.reluctance(known, move)[:-1], move)
         extremes = [*ranked[:3], *ranked[-2:]] if len(kinds) < 3 else []
         return list(dict.fromkeys([*kinds.values(), *extremes]))[:_MOST_CANDIDATES]
 

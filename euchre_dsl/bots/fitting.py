@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from euchre_dsl import cache
-from euchre_dsl.bots import card_features, outlook, policy, practice, stakes
+from euchre_dsl.bots import card_features, move_features, outlook, policy, practice, stakes
 from euchre_dsl.bots.regression import Evidence
 from euchre_dsl.bots.seating import Progress
 from euchre_dsl.game.game import Game
@@ -36,6 +36,7 @@ _ROUNDS = (
     9_000_000,
 )
 _TABLES = 2
+_CAUTION = 1.7  # in ratings
 _MOST_KEPT = 32
 
 _lock = threading.Lock()
@@ -85,8 +86,19 @@ def _fit(rules: Rules, progress: Progress) -> Weights:
             evidence.solve_into(weights)
             if number >= 2 and not evidence.covers_any(_shunning_blocks()):
                 weights[outlook.TRICKS_CAN_HURT] = 0
+    _add_caution(rules, weights)
     progress(f"Learning {rules.name}", 1.0)
     return weights
+
+
+def _add_caution(rules: Rules, weights: Weights) -> None:
+    """Like a person, once the hand is its own it raises the stakes only if that clearly pays."""
+    words, listed = rules.program.words, list(enumerate(rules.program.rules))
+    doing = [(words[moves.rule_entry(words, n) + table.RULE_WEIGHT], n) for n, _ in listed]
+    for number, rule in listed:
+        if any(other.phase == rule.phase and doing[n] < doing[number] for n, other in listed):
+            block = outlook.RULE_WEIGHTS + number * outlook.RULE_FEATURES
+            weights[block + move_features.ROLES + outlook.MYSELF] -= _CAUTION
 
 
 def _shunning_blocks() -> range:

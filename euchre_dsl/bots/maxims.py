@@ -31,7 +31,7 @@ class Maxims:
             return moves.card_move(self._card(state, [moves.pick_of(move, 0) for move in legal]))
         return min(legal, key=lambda move: self.reluctance(state, move))
 
-    def reluctance(self, state: Words, move: int) -> tuple[int, int, int]:
+    def reluctance(self, state: Words, move: int) -> tuple[int, int, int, int]:
         """Least for the move that does least: the lowest number, the best suit, the worst card."""
         rule, words = moves.rule_of(move), self._words
         hand = state[slot.HANDS + index_of(state[slot.PLAYER])]
@@ -46,7 +46,7 @@ class Maxims:
             elif kind == Type.CARD:
                 value = self._value(state, pick)
                 cost += value if hand >> pick & 1 and not self._cards_cost else -value
-        return words[moves.rule_entry(words, rule) + table.RULE_WEIGHT], numbers, cost
+        return words[moves.rule_entry(words, rule) + table.RULE_WEIGHT], rule, numbers, cost
 
     def _value(self, state: Words, card: int) -> int:
         order = state[slot.ORDER]

@@ -1,0 +1,135 @@
+"""The two bots that do not search make the plays that any table would expect."""
+
+import pytest
+
+from euchre_dsl import Game, load, simulate
+from euchre_dsl.bots import fitting, make_bot, policy
+from euchre_dsl.game.setup import Deal, Setup
+from euchre_dsl.loader import bundled_games
+from euchre_dsl.machine import moves
+
+both = pytest.mark.parametrize("bot", ["casual", "regular"])
+
+
+def choice(bot, made, rules=None, dealer="N", **cards):
+    rules = rules or load()
+    deal = Deal({pile: named.split() for pile, named in cards.items()})
+    game = Game.staged(rules, 0, Setup(dealer=dealer, deals=[deal]))
+    for move in filter(None, made.split(",")):
+        game.play(move)
+    return str(make_bot(bot, rules, 1).choose(game.view(game.turn)))
+
+
+@both
+def test_goes_alone_with_the_five_best_trumps(bot):
+    cards = {"E": "JH JD AH KH QH", "N": "9C", "kitty": "9H"}
+    assert choice(bot, "", **cards) == "order"
+    assert choice(bot, "order,discard 9C", **cards) == "alone"
+
+
+@both
+def test_passes_rubbish(bot):
+    assert choice(bot, "", E="9C 10C 9S 10S 9D", kitty="JH") == "pass"
+
+
+@both
+def test_calls_its_long_suit(bot):
+    assert choice(bot, "pass,pass,pass,pass", E="JS JC AS KS AD", kitty="9H") == "call S"
+
+
+@both
+def test_discards_a_lone_nine_and_not_a_trump_or_an_ace(bot):
+    assert choice(bot, "pass,pass,pass,order", N="JH 10H AS AC 9D", kitty="9H") == "discard 9D"
+
+
+@both
+def test_does_not_trump_its_partners_ace(bot):
+    made = "order,discard 9D,partner,play 9C,play AC,play 10C"
+    cards = {"E": "9C", "S": "AC", "W": "10C", "N": "9D 10H 9S QS KS", "kitty": "9H"}
+    assert choice(bot, made, **cards) in ("play 9S", "play QS")
+
+
+@both
+def test_trumps_an_opponents_ace_cheaply(bot):
+    made = "order,discard 9D,partner,play AC,play 9C,play 10C"
+    cards = {"E": "AC", "S": "9C", "W": "10C", "N": "9D JH 9S QS KS", "kitty": "9H"}
+    assert choice(bot, made, **cards) == "play 9H"
+
+
+def test_casual_keeps_its_best_hand_when_alone_is_not_on_offer():
+    rules = load("standard", ["options.no_loners=true"])
+    assert choice("casual", "", rules, E="JH JD AH KH QH", kitty="9H") == "order"
+
+
+def test_casual_does_not_overtrump_a_fellow_defender():
+    rules = load("cutthroat")
+    first, second, dealer = rules.seats
+    cards = {first: "AC", second: "10H 9S 10S JS AS", dealer: "9D JH KH QD QS", "kitty": "9H"}
+    game_moves = "order,discard 9D,play AC,play 10H"
+    assert choice("casual", game_moves, rules, dealer, **cards) in ("play QD", "play QS", "play 9H")
+
+
+@pytest.mark.parametrize("name", bundled_games())
+def test_casual_opens_every_game_and_repeats_with_its_seed(name):
+    def opening():
+        rules = load(name)
+        game, bot, made = Game(rules, 1), make_bot("casual", rules, 1), []
+        for _ in range(2):
+            made.append(bot.choose(game.view(game.turn)))
+            game.play(made[-1])
+        return made
+
+    assert opening() == opening()
+
+
+def test_regular_chooses_alike_from_the_true_state_and_from_a_view():
+    rules = load()
+    game, bot, words = Game(rules, 3), make_bot("regular", rules), rules.program.words
+    weights, legal = fitting.fitted_weights(rules).tolist(), [0] * moves.MAX_MOVES
+    while not game.over:
+        state = game.state[:]
+        aside = state + [0] * (policy.aside_size(words) - len(state))
+        size = moves.list_moves(state, words, legal)
+        code = policy.choose_move(state, words, weights, legal, size, aside)
+        move = bot.choose(game.view(game.turn))
+        assert move == game.legal_moves()[legal.index(code)]
+        game.play(move)
+
+
+def test_the_model_is_cached_as_plain_numbers():
+    from euchre_dsl.cache import cache_folder
+
+    rules = load()
+    weights = fitting.fitted_weights(rules)
+    stored = cache_folder().glob(f"model-{rules.program.fingerprint}-*/weights.txt")
+    assert weights.tolist() in [list(map(float, file.read_text().split())) for file in stored]
+
+
+def shares(*settings):
+    """Of the hands that are played: those euchred, and those that a maker wins alone."""
+    paid = simulate(load("standard", settings), hands=20_000, seed=1).outcomes
+    played = sum(paid.values())
+    return paid["euchre"] / played, (paid["lone_made"] + paid["lone_march"]) / played
+
+
+def test_regular_plays_believably():
+    euchred, won_alone = shares()
+    assert 0.10 < euchred < 0.22
+    assert 0.03 < won_alone < 0.20
+
+
+def test_regular_responds_to_the_rules():
+    euchred, won_alone = shares()
+    assert shares("scoring.lone_march=8")[1] > won_alone + 0.03
+    assert shares("scoring.euchre=4")[0] < euchred - 0.02
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        name if name in ("standard", "hearts") else pytest.param(name, marks=pytest.mark.exhaustive)
+        for name in bundled_games()
+    ],
+)
+def test_regular_beats_random(name):
+    assert simulate(name, hands=1000, bots=["regular", "random"], seed=1).advantage.low > 0

@@ -1,0 +1,61 @@
+"""Imports run one way."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+LAYERS = [
+    {"diagnostics", "notation", "ruleset", "cache", "rulesets"},
+    {"language"},
+    {"loader"},
+    {"machine"},
+    {"compiler"},
+    {"rules"},
+    {"game"},
+    {"bots"},
+    {"analysis", "pettingzoo"},
+]
+SOURCES = sorted(set((ROOT / "euchre_dsl").rglob("*.py")) - {ROOT / "euchre_dsl/__init__.py"})
+
+
+def layer_of(part):
+    return next(number for number, layer in enumerate(LAYERS) if part in layer)
+
+
+def imported(file):
+    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, f"{file} has a relative import"
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_no_module_imports_a_later_layer():
+    for file in SOURCES:
+        own = layer_of(file.relative_to(ROOT / "euchre_dsl").parts[0].removesuffix(".py"))
+        for name in imported(file):
+            package, *parts = name.split(".")
+            assert package != "euchre_cli", file
+            if package == "euchre_dsl":
+                assert layer_of(parts[0]) <= own, f"{file} imports {name}"
+
+
+def test_one_module_imports_numba():
+    users = [file.name for file in SOURCES if any(n.startswith("numba") for n in imported(file))]
+    assert users == ["native.py"]
+
+
+@pytest.mark.parametrize("folder", ["euchre_dsl", "cli"])
+def test_no_source_can_run_a_ruleset_as_code(folder):
+    for file in (ROOT / folder).rglob("*.py"):
+        nodes = ast.walk(ast.parse(file.read_text("utf-8")))
+        assert not {node.id for node in nodes if isinstance(node, ast.Name)} & {"eval", "exec"}
+        assert not {name.split(".")[0] for name in imported(file)} & {"pickle", "subprocess"}
+
+
+def test_the_command_line_stays_out_of_the_machine():
+    for file in (ROOT / "cli").rglob("*.py"):
+        assert not [name for name in imported(file) if name.startswith("euchre_dsl.machine")], file
