@@ -98,7 +98,7 @@ def test_the_reason_says_when_a_card_has_left_its_printed_suit():
     game = staged(
         "order", "discard 9C", "partner", "play AD", N="9C", E="AD", S="JD 9D", kitty="9H"
     )
-    with pytest.raises(IllegalMove, match="diamonds were led. The JD is a trump"):
+    with pytest.raises(IllegalMove, match=r"diamonds were led\. The JD is a trump"):
         game.play("play JD")
 
 
