@@ -51,7 +51,7 @@ def everywhere(text):
           go_alone:
             about: {quoted}
             moves: {{alone: {{about: {quoted}, says: [{{when: ordered, text: {wording}}}, Alone]}}}}
-        restrictions: {{keep_upcard: {{because: {json.dumps(text.replace("{", "").replace("}", ""))}}}}}
+        restrictions: {{keep_upcard: {{because: {wording}}}}}
         scoring: {{made: {{about: {quoted}, points: 3}}}}
     """)
 

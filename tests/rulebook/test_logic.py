@@ -4,6 +4,8 @@ import itertools
 import operator
 import random
 
+import pytest
+
 from euchre_dsl.analysis.rulebook.logic import tests_in as atoms_of
 from euchre_dsl.analysis.rulebook.meaning import WITH_CARD, Meaning
 from euchre_dsl.analysis.rulebook.voice import Voice
@@ -12,7 +14,7 @@ from euchre_dsl.language.builtins import FUNCTIONS, NAMES
 from euchre_dsl.language.syntax import LanguageError
 from euchre_dsl.language.values import Type
 from euchre_dsl.ruleset import Code
-from support.rulebooks import rules_of
+from support.rulebooks import rules_of, said
 
 RULES = rules_of("""
 variables:
@@ -53,6 +55,8 @@ def worked_out(value, names):
             return names[value.name]
         case "and" | "or":
             return {"and": all, "or": any}[value.operation](parts)
+        case "if":
+            return parts[1] if parts[0] else parts[2]
         case "not":
             return not parts[0]
     return SIGNS[value.operation](*parts)
@@ -69,6 +73,22 @@ def test_a_shortened_condition_holds_in_the_same_cases():
             names = {"x": x, "y": y, "p": p}
             assert bool(worked_out(short, names)) == eval(code, names), text
     assert shortened > 75
+
+
+@pytest.mark.parametrize(
+    ("whole", "form", "text"),
+    [
+        ("{}", "(if {} then lone else swept)", "ordered"),
+        ("{} == N", "next(partners({}), dealer)", "maker"),
+        ("any({})", "partners({})", "maker"),
+    ],
+)
+def test_deep_nesting_makes_a_short_book(whole, form, text):
+    for _ in range(22):
+        text = form.format(text)
+    text = whole.format(text)
+    row = f'scoring: {{extra: {{when: "{text}", to: makers, points: 1}}}}'
+    assert 100 < len(said(rules_of(row), "Extra")) < 5 * len(text)
 
 
 LEAVES = [*NAMES, *RULES.ruleset.terms, *RULES.ruleset.variables, "discards", "player", "card"]

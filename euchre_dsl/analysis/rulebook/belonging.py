@@ -29,11 +29,11 @@ def there_are(voice: Voice, members: Value, how_many: str, many: bool = False) -
 
 
 def _is_told_by_a_verb(place: Value) -> bool:
-    return place.operation in ("hand", "taken") or is_built_in(place, "played")
+    return place.operation in ("hand", "dealt", "taken") or is_built_in(place, "played")
 
 
 def _apart(members: Value) -> tuple[Value | None, Value]:
-    """If these cards are all held, taken or played: where, and the cards without saying so."""
+    """If these cards are all held, dealt, taken or played: where, and the cards without saying so."""
     parts = members.parts
     if _is_told_by_a_verb(members):
         return members, _CARDS
@@ -56,7 +56,8 @@ def _lies_in(voice: Voice, cards: Noun, place: Value, negated: bool) -> str:
         owner = Noun("the players between them", plural=True)
     if place.operation == "hand":
         return f"{owner.does('hold', negated)} {cards}"
-    return f"{owner.does('have', negated)} taken {cards}"
+    done = "taken" if place.operation == "taken" else "been dealt"
+    return f"{owner.does('have', negated)} {done} {cards}"
 
 
 def membership(voice: Voice, test: Value, negated: bool) -> str:

@@ -11,7 +11,6 @@ from euchre_dsl.analysis.rulebook.constants import (
     is_nothing,
     made,
     number_in,
-    shape,
     unnamed,
 )
 from euchre_dsl.analysis.rulebook.logic import COMPARISONS, JOINTS, opposite
@@ -70,7 +69,7 @@ def _all(voice: Voice, value: Value) -> str:
     # Only at the very end is it clear how far an "either" reaches.
     *earlier, last = sorted(said, key=lambda each: each.startswith("either "))
     earlier = [f"({each})" if each.startswith("either ") else each for each in earlier]
-    return listed([*earlier, f"({last})" if "; or " in last else last])
+    return listed([*earlier, f"({last.removeprefix('either ')})" if "; or " in last else last])
 
 
 def _join_to_a_count(said: list[str], who: Noun, not_all: str) -> None:
@@ -100,6 +99,11 @@ def _test(voice: Voice, value: Value, negated: bool = False) -> str:
             return belonging.there_are(voice, parts[0], "no" if negated else "")
         case "beats":
             return f"{voice.noun(parts[0]).does('beat', negated)} {voice.noun(parts[1])}"
+        case "if":
+            test, then, otherwise = (clause(voice, part) for part in parts)
+            return (
+                f"{'it is not so that ' * negated}(if {test}, then {then}; otherwise {otherwise})"
+            )
         case "literal":
             return "always" if is_flag(value, True) else "never"
         case "builtin":
@@ -195,8 +199,7 @@ def _rivals_in(voice: Voice, test: Value, bounds: set[tuple[str, int]]) -> Value
     takers = unnamed(test.parts[0].parts[0])
     if takers.operation == "opponents":
         side = voice.meaning.simplifier()(made("side", Type.SEATS, *takers.parts))
-        named = (term for term in voice.meaning.plain_terms if shape(unnamed(term)) == shape(side))
-        return next(named, side)
+        return voice.meaning.by_name(side)
     steps = [step.operation for step in takers.parts[1:]]
     is_the_rest = takers.operation == "chain" and is_built_in(takers.parts[0], "everyone")
     return takers.parts[1].parts[0] if is_the_rest and steps == ["without"] else None

@@ -12,7 +12,7 @@ from importlib import resources
 
 from euchre_dsl.analysis.rulebook.document import Book, Chapter, Line, Passage, Row, Table
 
-_WIDTH = 80
+_WIDTH, _NARROW = 80, 14
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>|&~#$]|^[-+=]|:(?=//)")
 _LIST_NUMBER = re.compile(r"^\d+(?=[.)](\s|$))")
 _RED = re.compile(r"(?:\b(?:10|[2-9JQKA]))?[♦♥]")
@@ -124,8 +124,11 @@ def _text_passage(passage: Passage, heading: str) -> str:
 def _text_table(table: Table) -> str:
     rows = [list(table.head), *map(_TEXT.cells, table.rows)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    amounts = [sum(map(len, column)) for column in zip(*rows, strict=True)]
     while sum(widths) + 2 * (len(widths) - 1) > _WIDTH:
-        widths[widths.index(max(widths))] -= 1
+        # The column with the least text for its room gives way, but not to split its words.
+        spare = [(w > _NARROW) * w * w / amount for w, amount in zip(widths, amounts, strict=True)]
+        widths[spare.index(max(spare))] -= 1
     rows.insert(1, ["-" * width for width in widths])
     lines = []
     for row in rows:

@@ -11,7 +11,15 @@ from typing import TYPE_CHECKING
 from euchre_dsl import notation
 from euchre_dsl.analysis.rulebook.constants import is_built_in
 from euchre_dsl.analysis.rulebook.nouns import alternatives, enclosed
-from euchre_dsl.analysis.rulebook.words import Noun, a, card_name, is_plural, listed, rank_name
+from euchre_dsl.analysis.rulebook.words import (
+    Noun,
+    a,
+    card_name,
+    is_plural,
+    listed,
+    quoted,
+    rank_name,
+)
 from euchre_dsl.language.values import MEMBER, Type, Value
 
 if TYPE_CHECKING:
@@ -27,7 +35,6 @@ _BUILT_IN = {
     "played": "card{s} already played",
 }
 _OF_A_PART = {
-    "side": "player{s} on the side of {part}",
     "partners": "partner{s} of {part}",
     "opponents": "opponent{s} of {part}",
     "playable": "card{s} with which {part} could follow",
@@ -42,11 +49,14 @@ def kind(voice: Voice, value: Value, many: bool) -> str:
         return _BUILT_IN[value.name].format(s=s)
     if operation in _OF_A_PART:
         part = voice.noun(value.parts[0]) if operation == "opponents" else None
-        return _OF_A_PART[operation].format(s=s, part=part or any_of(voice, value.parts[0]))
+        said = _OF_A_PART[operation].format(s=s, part=part or any_of(voice, value.parts[0]))
+        return said + "rs" * said.endswith(" of you")  # "a partner of yours"
     match operation:
         case "builtin" if value.name == "strains":
             others = [each.name for each in voice.ruleset.strains.values()]
             return listed([f"suit{s}", *others], "or")
+        case "side":
+            return f"player{s} on {voice.noun(value)}"
         case "every_copy":
             return card_name(value.name)
         case "of_ranks":
@@ -66,6 +76,8 @@ def kind(voice: Voice, value: Value, many: bool) -> str:
             return f"player{s} {said}"
         case "variable" | "term" if names_its_members(value):
             return voice.mention(value.name).removesuffix("s") + s
+    if operation in ("variable", "term") and value.type == Type.SEATS and not is_owned(value):
+        return f"player{s} counted as {quoted(voice.mention(value.name))}"
     among = "among" if value.type in MEMBER else Noun("that", many).does("are")
     return f"{member_word(value)}{s} {among} {enclosed(voice, value)}"
 
@@ -86,9 +98,13 @@ def is_place(value: Value) -> bool:
     return (value.name if value.operation == "builtin" else value.operation) in _PLACES
 
 
+def is_owned(value: Value) -> bool:
+    return value.operation == "variable" and bool(value.parts)
+
+
 def names_its_members(value: Value) -> bool:
     """Whether a set's name, less any "s", serves for one member, as with "bidders"."""
-    if value.type not in MEMBER or (value.operation == "variable" and value.parts):
+    if value.type not in MEMBER or is_owned(value):
         return False
     is_regular = is_plural(value.name) and not value.name.endswith(("ies", "sses"))
     return is_regular or (value.type == Type.SEATS and value.name.endswith(("er", "or")))
@@ -155,7 +171,7 @@ def _where(voice: Voice, value: Value, many: bool) -> str:
     pronoun = Noun("who" if word == "player" else "that", many)
     if relative := relative_clause(voice, test, "it", pronoun):
         return f"{head} {relative}"
-    return f"{head} (provided that {voice.calling('it', Noun(f'that {word}')).clause(test)})"
+    return f"{head} (where {voice.calling('it', Noun(f'that {word}')).clause(test)})"
 
 
 def _joined(voice: Voice, value: Value, many: bool) -> str:

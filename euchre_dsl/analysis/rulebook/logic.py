@@ -21,6 +21,7 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     ">=": operator.ge,
 }
 JOINTS = ("and", "or")
+_MOST_MERGED = 8  # every pair is tried
 _OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _OPPOSITE |= {"and": "or", "or": "and"}
 
@@ -94,8 +95,10 @@ def _with_ranges_merged(joint: str, parts: list[Value]) -> list[Value] | None:
         for index, part in enumerate(parts)
         if part.operation in COMPARISONS and number_in(part.parts[1]) is not None
     ]
-    for position, (first, subject) in enumerate(bounds):
-        for second in (index for index, other in bounds[position + 1 :] if other == subject):
+    for position, (first, subject) in enumerate(bounds[:_MOST_MERGED]):
+        for second in (
+            index for index, other in bounds[position + 1 : _MOST_MERGED] if other == subject
+        ):
             if one := _as_one(joint, parts[first], parts[second]):
                 return [one if n == first else each for n, each in enumerate(parts) if n != second]
     return None

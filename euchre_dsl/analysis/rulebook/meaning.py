@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from euchre_dsl.analysis.rulebook.constants import flag, is_flag
+from euchre_dsl.analysis.rulebook.constants import flag, is_flag, shape, unnamed
 from euchre_dsl.analysis.rulebook.simplify import Simplifier
-from euchre_dsl.language.checker import Checker, Usage
+from euchre_dsl.language.checker import Checker
 from euchre_dsl.language.names import Scope
 from euchre_dsl.language.statements import Choice, check_choice, check_effect
-from euchre_dsl.language.syntax import LanguageError
+from euchre_dsl.language.usage import Usage
 from euchre_dsl.language.values import Type, Value
 from euchre_dsl.rules import Rules
 from euchre_dsl.ruleset import Code, Formula, MoveRule, Phase
@@ -91,14 +90,11 @@ class Meaning:
     def ever_sets(self, name: str) -> bool:
         return any(each.name == name for each in self.writes)
 
-    @cached_property
-    def plain_terms(self) -> list[Value]:
-        """The terms that need no player or choice."""
-        found = []
-        for name, term in self.rules.ruleset.terms.items():
-            with suppress(LanguageError):
-                found.append(self.simplifier()(self.value(Code(name, term.place), {})))
-        return found
+    def by_name(self, seats: Value) -> Value:
+        """A term met so far that stands for these seats, or else they themselves."""
+        terms = [each for each in self.terms.values() if each.type == Type.SEATS]
+        named = map(self.simplifier(), terms)
+        return next((term for term in named if shape(unnamed(term)) == shape(seats)), seats)
 
     @cached_property
     def anyone_sits_out(self) -> bool:

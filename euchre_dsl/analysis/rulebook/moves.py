@@ -19,7 +19,7 @@ from euchre_dsl.language.names import Scope
 from euchre_dsl.language.parser import split_wording
 from euchre_dsl.language.statements import Choice
 from euchre_dsl.language.values import MEMBER, Type, Value
-from euchre_dsl.ruleset import MoveRule, Restriction
+from euchre_dsl.ruleset import Code, MoveRule, Restriction
 
 _GIVES_WAY = "This gives way if it would leave you no move."
 
@@ -106,10 +106,14 @@ class Moves:
         act, when = _act(voice, move, scope, when)
         test = "" if is_flag(when, True) else f" {if_or_unless(voice, when)}"
         text = f"You may not {act}{test}." + f" {_GIVES_WAY}" * restriction.yields
-        # A reason with blanks in it makes sense only during a hand.
-        has_blanks = "{" in restriction.because.text
-        reason = "" if has_blanks else self.remarks.of("restrictions", name, key="because")
-        return Line(text, remark=reason, apart=True)
+        return Line(text, remark=self._reason(name, restriction.because), apart=True)
+
+    def _reason(self, name: str, because: Code) -> str:
+        """Nothing if it has blanks in it, which can be filled only during a hand."""
+        if len(split_wording(because)) > 1:
+            return ""
+        current = self.remarks.of("restrictions", name, key="because")
+        return current.replace("{{", "{").replace("}}", "}")
 
 
 def _choices_in(scope: Scope) -> dict[str, Type]:

@@ -22,6 +22,8 @@ _BUILT_IN = {
     "last_dealt": Noun("the last card dealt"),
     "led": Noun("the suit led"),
     "winner": Noun("the trick's winner"),
+    "winning_card": Noun("the card winning the trick"),
+    "winning_seat": Noun("the player winning the trick"),
     "played": Noun("the cards played so far", plural=True),
     "tricks_played": Noun("the number of tricks played"),
     "hands_played": Noun("the number of hands already scored"),

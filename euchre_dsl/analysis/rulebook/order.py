@@ -11,6 +11,9 @@ from euchre_dsl.compiler import Program
 from euchre_dsl.language.values import Type
 from euchre_dsl.machine import table
 
+# Each card's suit under one trump as the machine has it, from the strongest card down.
+Suits = dict[str, str | None]
+
 _TITLE = "The rank of the cards"
 _HEAD = ("Trump", "Trumps, highest first", "Other suits")
 _NO_SUIT = (
@@ -22,12 +25,12 @@ _NO_SUIT = (
 def card_order(voice: Voice) -> Chapter:
     program, strains = voice.meaning.rules.program, _possible_trumps(voice)
     orders = [_suits_under(program, each) for each in strains] or [_suits_under(program, None)]
-    suitless = paragraph("suitless", _NO_SUIT * any(None in each for each in orders))
+    suitless = paragraph("suitless", _NO_SUIT * any(None in each.values() for each in orders))
     if not strains:
         run = f"From the highest down, the suits run {_plain(orders[0])}."
         return chapter(_TITLE, paragraph("top trumps", "There are no trumps.", run), suitless)
     rows = tuple(_row(program, *each) for each in zip(strains, orders, strict=True))
-    ranking = Table("order", _HEAD, rows, recalls=False)
+    ranking = Table("ranking", _HEAD, rows, recalls=False)
     return chapter(_TITLE, paragraph("top trumps", *_top_trumps(voice)), ranking, suitless)
 
 
@@ -39,37 +42,27 @@ def _possible_trumps(voice: Voice) -> list[str]:
     return list(strains)
 
 
-def _suits_under(program: Program, trump: str | None) -> dict[str | None, list[str]]:
-    """Each suit's cards from the highest down, as the machine has them."""
+def _suits_under(program: Program, trump: str | None) -> Suits:
     alphabet, words = program.alphabet, program.words
     number = 0 if trump is None else 1 + alphabet.strains.index(trump)
-    order = words[table.ORDERS] + number * table.ORDER_SIZE
-    cards = sorted(
-        range(len(alphabet.cards)), key=lambda card: -words[order + table.ORDER_POWER + card]
-    )
-    suits: dict[str | None, list[str]] = {}
-    for card in cards:
-        suit = alphabet.name(Type.SUIT, words[order + table.ORDER_SUIT + card])
-        if alphabet.cards[card] not in suits.setdefault(suit, []):
-            suits[suit].append(alphabet.cards[card])
-    return suits
+    start = words[table.ORDERS] + number * table.ORDER_SIZE
+    powers, suits = words[start + table.ORDER_POWER :], words[start + table.ORDER_SUIT :]
+    cards = sorted(range(len(alphabet.cards)), key=lambda card: -powers[card])
+    return {alphabet.cards[card]: alphabet.name(Type.SUIT, suits[card]) for card in cards}
 
 
-def _row(program: Program, trump: str, suits: dict[str | None, list[str]]) -> Row:
-    trumps = " ".join(map(card_face, suits.get(trump, ()))) or "None"
-    others = _plain({suit: cards for suit, cards in suits.items() if suit != trump})
+def _row(program: Program, trump: str, suits: Suits) -> Row:
+    trumps = " ".join(card_face(card) for card in suits if suits[card] == trump) or "None"
+    others = _plain({card: suit for card, suit in suits.items() if suit != trump})
     return Row((capital(program.alphabet.strain_names[trump]), trumps, others))
 
 
-def _plain(suits: dict[str | None, list[str]]) -> str:
-    alike: dict[str, str] = {}
-    for suit in filter(suits.__contains__, notation.SUITS):
-        ranks = " ".join(card[:-1] for card in suits[suit])
-        alike[ranks] = alike.get(ranks, "") + notation.SUIT_SYMBOLS[suit]
-    if len(alike) == 1:
-        return next(iter(alike))
-    runs = sorted(alike.items(), key=lambda run: -len(run[1]))
-    return "; ".join(f"{symbols} {ranks}" for ranks, symbols in runs)
+def _plain(suits: Suits) -> str:
+    """The run of ranks, and the cards that have left it to be trumps."""
+    ranks = dict.fromkeys(card[:-1] for card in suits if suits[card])
+    faces = [rank + suit for suit in notation.SUITS if suit in suits.values() for rank in ranks]
+    gone = listed(card_face(card) for card in faces if card not in suits)
+    return " ".join(ranks) + (gone and f", without {gone}") or "None"
 
 
 def _top_trumps(voice: Voice) -> list[str]:

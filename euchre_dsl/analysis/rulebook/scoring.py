@@ -34,7 +34,7 @@ def _row(voice: Voice, remarks: Remarks, name: str) -> Row | None:
     meaning, row = voice.meaning, voice.ruleset.scoring[name]
     simplify = meaning.simplifier()
     when = simplify(meaning.condition(row.when, WITH_PLAYER))
-    paid = simplify(meaning.value(row.to, {}, Type.SEATS))
+    paid = simplify(meaning.value(row.to, WITH_PLAYER, Type.SEATS))
     if is_flag(when, False) or is_nothing(paid):
         return None
     points = simplify(meaning.value(row.points, WITH_PLAYER, Type.NUMBER))
@@ -72,7 +72,19 @@ def _adding_up(voice: Voice, names: list[str]) -> list[str]:
         for name in names
         if rows[name].only
     ]
+    sentences += [
+        f"{quoted(title(name))} is worked out after the rest, from the points that they gave."
+        for name in names
+        if _reads_points(voice, name)
+    ]
     return sentences
+
+
+def _reads_points(voice: Voice, name: str) -> bool:
+    meaning, row = voice.meaning, voice.ruleset.scoring[name]
+    values = [meaning.value(code, WITH_PLAYER) for code in (row.to, row.points)]
+    values.append(meaning.condition(row.when, WITH_PLAYER))
+    return any(each.operation == "points" for value in values for each in value.walk())
 
 
 def ending(voice: Voice) -> Chapter:
@@ -113,7 +125,7 @@ def _by_target(voice: Voice, game: Ending, target: int, who: str) -> list[str]:
         sentences = [f"the first {who} to {reach} wins"]
         best = f"the {game.wins} score wins"
         if game.first:
-            first = voice.noun(simplify(meaning.value(game.first, {}, Type.SEATS)))
+            first = voice.noun(simplify(meaning.value(game.first, WITH_PLAYER, Type.SEATS)))
             best = f"{first.does('count')} out first; failing that, {best}"
         sentences.append(f"if more than one does so in the same hand, {best}")
     if game.only_if:

@@ -18,7 +18,7 @@ from euchre_dsl.analysis.rulebook.constants import (
     number_in,
     unnamed,
 )
-from euchre_dsl.analysis.rulebook.logic import COMPARISONS, joined, opposite, tests_in
+from euchre_dsl.analysis.rulebook.logic import COMPARISONS, JOINTS, joined, opposite, tests_in
 from euchre_dsl.language.values import Type, Value
 from euchre_dsl.rules import Rules
 
@@ -87,7 +87,8 @@ def _folded(value: Value) -> Value:
             return opposite(parts[0])
         case "if" | "if_then" if parts[0].operation == "literal":
             return (*parts, NOTHING)[1 if is_flag(parts[0], True) else 2]
-        case "if" if value.type == Type.FLAG:
+        # The test is said twice, which would double a long one at each level.
+        case "if" if value.type == Type.FLAG and _is_one_test(parts[0]):
             cases = (parts[:2], (opposite(parts[0]), parts[2]))
             return joined("or", (joined("and", case) for case in cases))
         case "if_then" if all(map(is_nothing, parts[1:])):
@@ -105,6 +106,10 @@ def _folded(value: Value) -> Value:
         case sign if sign in COMPARISONS:
             return _compared(value)
     return value
+
+
+def _is_one_test(condition: Value) -> bool:
+    return not any(each.operation in ("if", *JOINTS) for each in condition.walk())
 
 
 def _chained(value: Value) -> Value:

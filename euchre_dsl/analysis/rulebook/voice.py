@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 from euchre_dsl.analysis.rulebook import clauses, kinds, nouns
 from euchre_dsl.analysis.rulebook.meaning import Meaning
 from euchre_dsl.analysis.rulebook.words import YOU, Noun, listed, quoted, spaced, title
 from euchre_dsl.language.values import Value
 from euchre_dsl.ruleset import Ruleset
+
+Phrase = TypeVar("Phrase", Noun, str)
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,8 @@ class Voice:
     mentioned: dict[str, bool] = field(default_factory=dict)
     names: Mapping[str, Noun] = field(default_factory=lambda: {"player": YOU})
     hand_is_over: bool = False
+    # A phrase is often tried two ways, which would double the work at each level of nesting.
+    _said: dict[Hashable, tuple[Value, Any]] = field(default_factory=dict)
 
     @property
     def ruleset(self) -> Ruleset:
@@ -29,7 +34,7 @@ class Voice:
 
     def noun(self, value: Value) -> Noun:
         """A value as a definite thing: "the player on the dealer's left"."""
-        return nouns.noun(self, value)
+        return self._once(nouns.noun, value)
 
     def kind(self, value: Value, many: bool) -> str:
         """What the members of a set are, without an article: "hearts in your hand"."""
@@ -41,7 +46,14 @@ class Voice:
 
     def clause(self, value: Value) -> str:
         """A flag as a statement: "the makers take fewer than 3 tricks"."""
-        return clauses.clause(self, value)
+        return self._once(clauses.clause, value)
+
+    def _once(self, say: Callable[[Voice, Value], Phrase], value: Value) -> Phrase:
+        key = (say, id(value), self.hand_is_over, *self.names.items())
+        if key not in self._said:
+            self._said[key] = value, say(self, value)  # kept, so that its id stays its own
+        phrase: Phrase = self._said[key][1]
+        return phrase
 
     def mention(self, name: str) -> str:
         self.mentioned[name] = self.mentioned.get(name, True) and self.hand_is_over
