@@ -26,6 +26,8 @@ def progress_shown() -> Iterator[Progress]:
     if not sys.stderr.isatty() or console.is_dumb_terminal:
         yield _Lines().tell
         return
+    # The ^C that a terminal echoes must not wrap, or the bar would be left behind.
+    console.width = max(1, console.width - 3)
     bar = _Bar(console)
     with bar.display:
         yield bar.tell

@@ -15,7 +15,7 @@ from pathlib import Path
 from peer import alternate
 
 from euchre_dsl import compare, load, simulate
-from euchre_dsl.analysis.simulation.comparison import FIT_IN_HANDS, differences
+from euchre_dsl.analysis.simulation.comparison import FIT_IN_HANDS, differences, kind_of
 
 STANDARD = load()
 SIZES = {"random": 600_000, "regular": 60_000}
@@ -122,16 +122,16 @@ def fits(count=8, hands=100_000):
     real = statistics.mean(called_different(pairs))
     unsure = statistics.mean(called_different(pairs, ("unsure",)))
     print(f"{count} fits to one game: {real:.1%} of figures called different, {unsure:.1%} unsure")
-    for section, assumed in FIT_IN_HANDS.items():
+    for kind, assumed in FIT_IN_HANDS.items():
         excesses = [
             statistics.variance(each.figures[measure.key].mean for each in runs) / variance - 1
             for measure in runs[0].ratios
-            if measure.section == section
+            if kind_of(measure) == kind
             and (variance := statistics.mean(each.ratios[measure].variance for each in runs))
         ]
         if excesses:
             worth = hands / max(statistics.mean(excesses), 1e-3)
-            print(f"  {section}: a fit is as uncertain as {worth:,.0f} hands; {assumed:,} assumed")
+            print(f"  {kind}: a fit is as uncertain as {worth:,.0f} hands; {assumed:,} assumed")
 
 
 if __name__ == "__main__":

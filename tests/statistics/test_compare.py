@@ -7,6 +7,7 @@ import pytest
 from euchre_dsl import compare, load, simulate
 from euchre_dsl.analysis.simulation.changes import deal_alike, play_alike, rule_changes
 from euchre_dsl.analysis.simulation.comparison import differences
+from euchre_dsl.bots import fitting
 
 
 def contrast(*settings, game="standard", hands=20_000):
@@ -75,6 +76,24 @@ def test_rules_around_the_hand_keep_the_same_fitted_bot():
         "deck.size=28",
     ):
         assert not play_alike(load(), load("standard", [setting]))
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "is_kept"),
+    [
+        ([], ["options.stick_the_dealer=true", "deal.pattern=2-3", "game.hands=3"], True),
+        ([], ["options.no_loners=true"], False),
+        ([], ["scoring.lone_march=5"], False),
+        ([], ['scoring.prize={when: "[JH, JD, AH] in dealt(N)", to: N, points: 999}'], False),
+        (["options.stick_the_dealer=true"], [], False),
+    ],
+)
+def test_a_rule_that_touches_few_hands_keeps_the_fitted_bot(monkeypatch, before, after, is_kept):
+    """Even a rare one is learned anew if it moves many points, or allows something more."""
+    weights, asked = fitting.fitted_weights(load()), []
+    monkeypatch.setattr(fitting, "fitted_weights", lambda rules, _: asked.append(rules) or weights)
+    compare(load("standard", before), load("standard", after), hands=1)
+    assert len(asked) == (1 if is_kept else 2)
 
 
 def test_what_a_second_fit_could_explain_is_unsure():

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from euchre_cli.figures import layout, numbers, wording
 from euchre_cli.figures.layout import Cell
 from euchre_cli.figures.simulation_text import SEATS
@@ -11,7 +13,7 @@ from euchre_dsl.analysis.simulation.measures import Measure, Section
 _MOST_CHANGES = 10
 _MOST_MOVES = 6
 _LONGEST_LABEL = 26
-_LONGEST_NAME = 12
+_LONGEST_NAME = 10
 _LONGEST_ARM = 10
 # The bars of a section are to scale, but a hair's difference must not fill the line.
 _LEAST_FULL_BAR = 0.05
@@ -108,9 +110,18 @@ def _most_changed(result: Comparison, moves: list[Measure]) -> list[Measure]:
     return [each for each in chosen if each in largest]
 
 
+def _short_names(result: Comparison, most: int) -> list[str]:
+    """The values alone tell a sweep's rulesets apart."""
+    names = [each.name for each in result.simulations]
+    values = [re.sub(r"[^ =]+=", "", name) for name in names]
+    if max(map(len, names)) > most and len(set(values)) == len(names):
+        names = values
+    return [layout.shortened(name, most) for name in names]
+
+
 def _heading(result: Comparison, section: Section, is_first: bool) -> list[Cell]:
     heading = layout.shortened(wording.headings(result.simulations[0])[section], _LONGEST_LABEL)
-    names = [layout.shortened(each.name, _LONGEST_NAME) for each in result.simulations]
+    names = _short_names(result, _LONGEST_NAME)
     columns = [*(names if len(names) == 2 else ("", "")), "change, 95%"] if is_first else []
     return [Cell(heading, "bold"), *(Cell(name, "bold") for name in columns)]
 
@@ -124,7 +135,7 @@ def _lines(result: Comparison, measure: Measure) -> list[Line]:
     changes = [each.differences.get(measure.key) for each in result.contrasts]
     if len(changes) == 1:
         return [_with_change([label, *values], measure, changes[0])]
-    names = [Cell(layout.shortened(each.name, _LONGEST_NAME + 4)) for each in result.simulations]
+    names = [Cell(name) for name in _short_names(result, _LONGEST_NAME + 2)]
     return [
         ([label, names[0], values[0]], None),
         *(

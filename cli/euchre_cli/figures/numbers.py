@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from euchre_dsl.analysis.simulation.results import Estimate
 
 ABSENT = "-"
-_MOST_DECIMALS = 4
+_MOST_DECIMALS = 3
 
 
 def scale(measure: Measure) -> int:
@@ -28,7 +28,7 @@ def _decimals(measure: Measure, estimate: Estimate) -> int:
     """More than usual where a figure, or the whole of its interval, would be lost in rounding."""
     decimals = 2 if measure.unit == "number" else 1
     size, margin = abs(estimate.mean) * scale(measure), reach(estimate) * scale(measure)
-    if size and 0 < margin * 10**decimals < 0.2:
+    if size and 0 < margin * 10**decimals < 0.1:
         decimals += 1
     while 0 < size * 10**decimals < 1 and decimals < _MOST_DECIMALS and size > margin / 2:
         decimals += 1

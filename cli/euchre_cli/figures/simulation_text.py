@@ -58,7 +58,7 @@ def _print_moves(result: Simulation, measures: list[Measure]) -> None:
         figure, seat = result.figures[measure.key], measure.seat or "all seats"
         text = f"{numbers.value(measure, figure)} {numbers.margin(measure, figure)}"
         column = columns.setdefault(seat, [Cell(seat, "dim")])
-        column.append(Cell(text, "" if figure.mean else "dim"))
+        column.append(Cell(text) if figure.mean else Cell("not seen", "dim"))
     labels = [_label(measure) for measure in measures if not measure.seat]
     margin = [Cell(wording.headings(result)["moves"], "bold"), *labels]
     rows = [[cell] for cell in margin]

@@ -109,22 +109,30 @@ def duel(result: Simulation) -> str:
 
 
 def findings(first: Simulation, other: Simulation, contrast: Contrast) -> list[str]:
-    """The differences that stand out most, in a line each; moves only if nothing else does."""
+    """The differences that stand out most, in a line each; moves only if nothing else does.
+
+    Common deals can prove a change that is too slight to show in the figures themselves.
+    """
 
     def strength(measure: Measure) -> float:
         sides = (each.figures.get(measure.key) for each in (first, other))
         spread = math.hypot(*(numbers.reach(figure) for figure in sides if figure))
         return abs(contrast.differences[measure.key].mean) / (spread or 1e-9)
 
+    def written(measure: Measure) -> set[str]:
+        return {numbers.value(measure, each.figures.get(measure.key)) for each in (first, other)}
+
     real = [
         measure
         for measure in {**first.ratios, **other.ratios}
         if measure.key in contrast.differences and contrast.differences[measure.key].real
     ]
-    leading = [each for each in real if each.section != "moves"] or real
+    marked = [each for each in real if strength(each) > 1 and len(written(each)) > 1]
+    leading = [each for each in marked if each.section != "moves"] or marked
     strongest = sorted(leading, key=strength, reverse=True)[:_MOST_FINDINGS]
-    if strongest:
-        return [_finding(measure, first, other) for measure in strongest]
+    if real:
+        lines = [_finding(measure, first, other) for measure in strongest]
+        return lines or ["The differences are too slight to notice."]
     if all(each.verdict == "same" for each in contrast.differences.values()):
         return ["Every figure is the same."]
     return ["No figure differs by more than luck could explain."]

@@ -130,11 +130,6 @@ def _counted(name: str, number: int | None, most: int) -> int | None:
     return None if number is None else operator.index(number)
 
 
-def _naming(name: str, rules: Rules, progress: Progress) -> Progress:
-    """Rulesets in a comparison often have one `name`, their parent's."""
-    return lambda doing, share: progress(doing.replace(f" {rules.name}", f" {name}"), share)
-
-
 def _run(
     named: Mapping[str, Rules],
     hands: int | None,
@@ -146,7 +141,7 @@ def _run(
     progress: Progress | None,
 ) -> list[Simulation]:
     """After Ctrl-C, the simulations so far, if each has something to show."""
-    from euchre_dsl.analysis.simulation import batches, results, schedule, workers
+    from euchre_dsl.analysis.simulation import batches, preparing, results, schedule, workers
 
     if hands is not None and games is not None:
         raise BadRequest("give a number of hands or of games, not both")
@@ -157,10 +152,7 @@ def _run(
     if not games:
         hands = hands or (COMPILED_HANDS if compiled else OTHER_HANDS)
     seed = fresh_seed() if seed is None else operator.index(seed)
-    matches = [
-        batches.Match.prepare(rules, named.values(), names, seed, _naming(name, rules, tell))
-        for name, rules in named.items()
-    ]
+    matches = preparing.prepare(named, names, seed, tell)
     run = schedule.Run([schedule.Series(match, hands, games) for match in matches])
     doing = f"Playing {hands:,} hands" if hands else f"Playing {games:,} games"
     try:

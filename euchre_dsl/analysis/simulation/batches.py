@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -12,21 +12,17 @@ from numpy.typing import NDArray
 
 from euchre_dsl.analysis.simulation import kernel, seated, tally
 from euchre_dsl.analysis.simulation import plan as planned
-from euchre_dsl.analysis.simulation.changes import play_alike
-from euchre_dsl.bots import BotError, make_bot, policy
-from euchre_dsl.bots.seating import Progress
+from euchre_dsl.bots import BotError, policy
 from euchre_dsl.diagnostics import RulesetError
 from euchre_dsl.game.faults import fault_error
-from euchre_dsl.loader import Reading
 from euchre_dsl.machine import moves, slot, table
 from euchre_dsl.machine.bits import WORD, Words
 from euchre_dsl.rules import Rules
 
 Sums = NDArray[np.float64]
 
-_FITTED = "regular"
-_COMPILED_BOTS = {"random", _FITTED}
-_COMPILING = "Compiling the simulator. This is done once, and may take a minute"
+FITTED = "regular"
+_COMPILED_BOTS = {"random", FITTED}
 
 
 def runs_compiled(bots: tuple[str, ...]) -> bool:
@@ -41,33 +37,6 @@ class Match:
     bots: tuple[str, ...]
     seed: int
     weights: NDArray[np.float64]
-
-    @classmethod
-    def prepare(
-        cls,
-        rules: Rules,
-        among: Iterable[Rules],
-        bots: tuple[str, ...],
-        seed: int,
-        progress: Progress,
-    ) -> Match:
-        """Compile and fit now, where the wait can be explained, so that workers find it cached.
-
-        Rulesets that play alike share a model, since a second fit would differ by its own luck.
-        """
-        weights = np.zeros(1)
-        if runs_compiled(bots):
-            _kernel(lambda: progress(_COMPILING, None))
-            if _FITTED in bots:
-                from euchre_dsl.bots.fitting import fitted_weights
-
-                alike = next(each for each in among if each is rules or play_alike(each, rules))
-                weights = fitted_weights(alike, progress)
-        else:
-            for name in dict.fromkeys(bots):
-                make_bot(name, rules, seed, progress)
-        # The text as it was read cannot be pickled, and play does not need it.
-        return cls(replace(rules, reading=Reading(rules.ruleset, [])), bots, seed, weights)
 
 
 @dataclass(frozen=True)
@@ -96,8 +65,8 @@ class Batch:
         words[planned.GAMES] = self.games
         words[planned.MOST_HANDS] = self.most_hands
         words[planned.DUEL] = len(bots) - 1
-        words[planned.A_IS_FITTED] = int(bots[0] == _FITTED)
-        words[planned.B_IS_FITTED] = int(bots[-1] == _FITTED)
+        words[planned.A_IS_FITTED] = int(bots[0] == FITTED)
+        words[planned.B_IS_FITTED] = int(bots[-1] == FITTED)
         words[planned.SIDE_COUNT] = len(sides)
         return words
 
@@ -110,7 +79,7 @@ def play(batch: Batch) -> Played:
     return Played(hands, sums, time.perf_counter() - started, error)
 
 
-def _kernel(on_compile: Callable[[], None] | None = None) -> Callable[..., Any]:
+def compiled_kernel(on_compile: Callable[[], None] | None = None) -> Callable[..., Any]:
     from euchre_dsl.machine import native
 
     return native.compiled(kernel.play_games, on_compile)
@@ -122,7 +91,7 @@ def _play_compiled(batch: Batch, sums: Sums) -> tuple[int, RulesetError | None]:
     lengths = (size, moves.MAX_MOVES, max(size, policy.aside_size(program.words)), size)
     state, legal, aside, saved = (np.zeros(length, np.int64) for length in lengths)
     words, plan = np.array(program.words, np.int64), np.array(batch.plan(), np.int64)
-    hands = _kernel()(state, words, plan, weights, sums, legal, aside, saved)
+    hands = compiled_kernel()(state, words, plan, weights, sums, legal, aside, saved)
     return hands, fault_error(program, state.tolist()) if state[slot.FAULT] else None
 
 

@@ -41,6 +41,16 @@ def play_alike(first: Rules, second: Rules) -> bool:
     return all(_AROUND_THE_HAND.match(change.key) for change in rule_changes(first, second))
 
 
+def offers_nothing_new(first: Rules, second: Rules) -> bool:
+    """Whether `second` only forbids more or scores otherwise, and leaves the moves as they are."""
+    return all(
+        _AROUND_THE_HAND.match(change.key)
+        or change.key.startswith(("scoring.", "terms."))
+        or (re.fullmatch(r"restrictions\.\w+", change.key) and change.before is None)
+        for change in rule_changes(first, second)
+    )
+
+
 def deal_alike(first: Rules, second: Rules) -> bool:
     """Whether one seed gives the same cards to the same places under both."""
 

@@ -20,7 +20,14 @@ Verdict = Literal["higher", "lower", "unsure", "noise", "same"]
 
 # Fitted twice to the same rules, `regular` settles on slightly different habits, and a figure
 # moves about as it would between two runs of so many hands. bench_simulate.py measures this.
-FIT_IN_HANDS = {"moves": 500, "hands": 1000, "games": 5000, "bots": 5000}
+FIT_IN_HANDS = {
+    "moves": 500,
+    "hands": 1500,
+    "points_a_hand": 2000,
+    "hands_a_game": 4000,
+    "games": 30_000,
+    "bots": 30_000,
+}
 
 
 @dataclass(frozen=True)
@@ -91,9 +98,13 @@ def differences(first: Simulation, second: Simulation) -> dict[str, Difference]:
             # What never happens on one side is the rules' doing, whatever the bot's habits.
             if low is not None and first.model != second.model and before.mean and after.mean:
                 in_one_hand = before.variance * first.hands + after.variance * second.hands
-                luck = intervals.Z * math.sqrt(in_one_hand / FIT_IN_HANDS[measure.section])
+                luck = intervals.Z * math.sqrt(in_one_hand / FIT_IN_HANDS[kind_of(measure)])
             found[measure.key] = Difference(change.mean, low, high, _verdict(change, luck))
     return found
+
+
+def kind_of(measure: Measure) -> str:
+    return measure.key if measure.key in FIT_IN_HANDS else measure.section
 
 
 def _ratio(simulation: Simulation, measure: Measure) -> Ratio | None:
