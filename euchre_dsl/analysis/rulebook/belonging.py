@@ -33,7 +33,7 @@ def _is_told_by_a_verb(place: Value) -> bool:
 
 
 def _apart(members: Value) -> tuple[Value | None, Value]:
-    """If these cards are all held, dealt, taken or played: where, and the cards without saying so."""
+    """If these cards all lie in such a place: the place, and the cards without mention of it."""
     parts = members.parts
     if _is_told_by_a_verb(members):
         return members, _CARDS
