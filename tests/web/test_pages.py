@@ -19,25 +19,22 @@ def hand_on(page):
     return page.locator("#hand button").evaluate_all("all => all.map(card => card.dataset.card)")
 
 
+def has_the_turn(page):
+    return page.evaluate("document.body.dataset.turn")
+
+
 def make_a_move(page):
-    """Whether it was this page's turn. It takes the first move that is not to pass."""
-    turn = page.evaluate("document.body.dataset.turn")
-    if turn:
-        page.locator(MOVES).and_(page.locator(":not([data-move=pass])")).first.click(
-            position=CORNER
-        )
-        page.wait_for_selector(f"body:not([data-turn='{turn}'])")
-    return bool(turn)
+    """The first that is not to pass."""
+    turn = has_the_turn(page)
+    page.locator(MOVES).and_(page.locator(":not([data-move=pass])")).first.click(position=CORNER)
+    eventually(lambda: has_the_turn(page) != turn)
 
 
 def play_until(pages, condition):
-    def is_time_to_stop():
-        while not condition():
-            if not any(make_a_move(page) for page in pages if not condition()):
-                return False
-        return True
-
-    eventually(is_time_to_stop)
+    while not condition():
+        page = eventually(lambda: next(filter(has_the_turn, pages), None) or condition())
+        if not condition():
+            make_a_move(page)
 
 
 def is_over(page):
@@ -65,7 +62,7 @@ def test_two_friends_and_two_bots_play_a_game_through_a_reload_and_a_killed_serv
         expect(host.locator("[data-seat=E]")).to_contain_text("Ann")
 
         def ann_is_in_mid_hand():
-            return ann.evaluate("document.body.dataset.turn") and len(hand_on(ann)) == 3
+            return has_the_turn(ann) and len(hand_on(ann)) == 3
 
         play_until(pages, ann_is_in_mid_hand)
         held, table = hand_on(ann), ann.locator("#cloth").inner_text()
@@ -149,7 +146,7 @@ def test_a_hand_is_played_by_keyboard_and_told_to_a_screen_reader(server, visit)
     while not page.evaluate("document.activeElement.matches('#offers button, #hand .legal')"):
         page.keyboard.press("Tab")
     while not is_over(page):
-        turn = page.evaluate("document.body.dataset.turn")
+        turn = has_the_turn(page)
         page.keyboard.press("Enter")
         page.wait_for_selector(f"{OUR_TURN}:not([data-turn='{turn}']), #banner p")
     expect(page.get_by_role("log")).to_contain_text(re.compile(r"the trick with .* the game", re.S))

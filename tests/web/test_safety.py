@@ -6,10 +6,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import httpx
 import pytest
 from starlette.datastructures import Headers
 
 from euchre_cli.web import host_routes, limits, seat_routes
+from euchre_cli.web.app import make_app
+from euchre_cli.web.club import Club, House
 from euchre_cli.web.guard import Welcome
 from euchre_cli.web.limits import Refusal
 from euchre_cli.web.messages import STATIC
@@ -75,6 +78,19 @@ def test_every_route_needs_its_own_kind_of_key(server):
     assert server.http.get("/open/guess").status_code == 404
     assert server.http.get("/static/%2e%2e/limits.py").status_code == 404
     assert len(server.ask("GET", "/tables")["tables"]) == 1
+
+
+def test_the_link_that_opens_the_browser_works_once(tmp_path):
+    async def open_it_twice():
+        club = Club(House("Euchre", "", "", tmp_path, "the-key"))
+        link = f"http://localhost/open/{club.ticket}"
+        async with httpx.AsyncClient(
+            transport=httpx.ASGITransport(make_app(club, Welcome()))
+        ) as http:
+            return await http.get(link), await http.get(link)
+
+    first, second = asyncio.run(open_it_twice())
+    assert (first.headers["location"], second.status_code) == ("/host/the-key", 404)
 
 
 def test_a_dead_link_gets_a_page_that_says_what_to_do(server):

@@ -64,12 +64,18 @@ def expect_every_unseen_plain_card(options, frame, seen):
     assert all(card[-1] == frame["trump"] or card[0] == "J" for card in left_out)
 
 
+def deals_in(story):
+    """Where each deal starts. Before the first comes the draw, whose cards go back in the pack."""
+    return [number for number, line in enumerate(story) if re.search(r"\bdeals?\.$", line)]
+
+
 def pieces(news, sight):
     """Each part of an answer, with the cards that it may name. `news` is left with the rest."""
     for frame in news.pop("frames"):
         deals = [deal for deal, at in sight if at == frame["at"]]
         deal = min(deals) if "ending" in frame else max(deals)
-        frame.pop("draw", None)
+        if frame.pop("draw", None):
+            del frame["news"][: deals_in(frame["news"])[0]]
         for offer in frame["offers"]:
             if offer["name"] == "name":
                 expect_every_unseen_plain_card(
@@ -77,7 +83,7 @@ def pieces(news, sight):
                 )
         yield frame, sight[deal, frame["at"]]
         if story := news.pop("story", None):
-            starts = [n for n, line in enumerate(story) if re.search(r"\bdeals?\.$", line)]
+            starts = deals_in(story)
             yield story[starts[-1] :], sight[deal, frame["at"]]
             if len(starts) > 1:
                 whole = max(key for key in sight if key[0] == deal - 1)

@@ -85,6 +85,19 @@ def test_a_seat_that_can_only_pass_is_not_asked(server):
     assert to_move(players).frame["prompt"] == "Name trump?"
 
 
+def test_a_first_visit_shows_the_draw_and_what_was_missed_but_a_reload_does_not(server):
+    _, players = server.open_table(humans="NESW")
+    turn = server.ask("GET", "/tables")["tables"][0]["turn"]
+    players.pop(turn).move("pass", at=0)
+    _, late = players.popitem()
+    frames = late.send("GET", "/news").json()["frames"]
+    assert [frame["at"] for frame in frames] == [0, 1]
+    assert len(frames[0]["draw"]["cards"]) >= 4
+    again = late.send("GET", "/news").json()
+    assert ["draw" in frame for frame in again["frames"]] == [False]
+    assert again["story"] == [line for frame in frames for line in frame["news"]]
+
+
 def test_buttons_carry_the_table_talk(server):
     _, players = server.open_table(humans="NESW")
     said = []

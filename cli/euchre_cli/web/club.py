@@ -76,7 +76,11 @@ class Club:
         game = new_game(rules, seats)
         table = Table(game, text, seats, TableFiles(self.house.folder), self._thinkers)
         self.tables[table.id] = table
-        await table.begin()
+        try:
+            await table.begin()
+        except RulesetError:
+            del self.tables[table.id]
+            raise
         return table
 
     async def close_table(self, table: Table) -> None:

@@ -87,7 +87,7 @@ def _options(text: str, reading: Reading, game: str) -> list[dict[str, Any]]:
     """Each bundled option that this game can take. `on` is false, true or a choice."""
     assert reading.ruleset
     # One that is written but refused stays ticked, so that it can be unticked.
-    ticked = dict.fromkeys(written_options(text), True)
+    ticked: dict[str, str | bool] = dict.fromkeys(written_options(text), True)
     ticked |= {name: use.choice or True for name, use in reading.ruleset.options.items()}
     return [
         vars(option) | {"on": ticked.get(name, False)}

@@ -51,14 +51,19 @@ def story_so_far(game: Game, seat: str) -> list[str]:
     return _lines(Narrator(game.rules, seat).tell(game.events(seat, first)))
 
 
-def still_frame(game: Game, seat: str, at: int) -> str:
-    """The table as it stands after `at` moves, for a page that has just arrived."""
-    frame = _frame(game.view(seat), (), at)
-    opening = next(game.events(seat))
-    if at == 0 and isinstance(opening, events.Drew):
-        last_word = _lines(Narrator(game.rules, seat).tell([opening]))[-1]
-        frame["draw"] = {"cards": opening.cards, "text": last_word}
+def opening_frame(game: Game, seat: str) -> str:
+    """The draw and the first deal."""
+    happened = list(game.events(seat))
+    frame = _frame(game.view(seat), happened, 0)
+    if isinstance(drew := happened[0], events.Drew):
+        last_word = _lines(Narrator(game.rules, seat).tell([drew]))[-1]
+        frame["draw"] = {"cards": drew.cards, "text": last_word}
     return _packed(frame)
+
+
+def still_frame(game: Game, seat: str, at: int) -> str:
+    """The table as it stands after `at` moves, for a page that comes back."""
+    return _packed(_frame(game.view(seat), (), at))
 
 
 def moving_frames(before: Game, after: Game, seat: str, at: int) -> Iterator[str]:

@@ -20,10 +20,11 @@ def new_key() -> str:
 class Feed:
     """Numbered frames. A cursor from before a restart or another game fits no other feed."""
 
-    def __init__(self) -> None:
+    def __init__(self, opening: str = "") -> None:
         self._name = secrets.token_hex(4)
         self._frames: deque[str] = deque(maxlen=_FRAMES_KEPT)
-        self._count = 0
+        self._count, self._is_unread = 0, bool(opening)
+        self.add([opening] if opening else [])
 
     @property
     def cursor(self) -> str:
@@ -33,6 +34,11 @@ class Feed:
         for frame in frames:
             self._frames.append(frame)
             self._count += 1
+
+    def from_the_opening(self) -> list[str] | None:
+        """For the first page to ask, so that it sees what the bots did before it came."""
+        is_unread, self._is_unread = self._is_unread, False
+        return self.since(f"{self._name}.0") if is_unread else None
 
     def since(self, cursor: str) -> list[str] | None:
         """None if the frames since then are not known."""

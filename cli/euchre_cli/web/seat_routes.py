@@ -39,8 +39,9 @@ async def _news(request: Request) -> Response:
     news = {"cursor": _cursor(table, seat), "table": table.described() | {"seat": name}}
     frames = seat.feed.since(cursor.rpartition(".")[0])
     if frames is None:
-        frames = [scene.still_frame(table.game, name, table.at)]
-        news["story"] = scene.story_so_far(table.game, name)
+        frames = seat.feed.from_the_opening()
+        news["story"] = [] if frames else scene.story_so_far(table.game, name)
+        frames = frames or [scene.still_frame(table.game, name, table.at)]
     # The frames are kept as JSON already.
     text = f'{json.dumps(news)[:-1]}, "frames": [{",".join(frames)}]}}'
     return Response(text, media_type="application/json")

@@ -74,7 +74,7 @@ async def _serve(
     print(f"{own}/host/{house.host_key}", flush=True)
     if not (welcome.on_network or welcome.public_origin):
         _say("Only this computer can join. For friends on your network, add --host 0.0.0.0.")
-    _say(f"Games are saved in {house.folder}. Ctrl-C stops the server.")
+    _say("Ctrl-C stops the server.")
     if opens:
         # A browser that runs in the terminal would not return.
         link = f"{own}/open/{club.ticket}"
@@ -116,12 +116,14 @@ def _network_name() -> str:
 
 def _host_key(folder: Path) -> str:
     try:
-        return storage.claim(folder)
+        key = storage.claim(folder)
     except storage.FolderInUse:
         raise
     except OSError as problem:
         _say(f"euchre: warning: nothing can be saved in {folder}: {problem.strerror}")
         return new_key()
+    _say(f"Games are saved in {folder}.")
+    return key
 
 
 def _say(line: str) -> None:

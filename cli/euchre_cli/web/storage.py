@@ -79,7 +79,9 @@ class TableFiles:
             kept = self.record_path.with_stem(f"{self.name}-{secrets.token_hex(4)}")
             save_text(kept, self.record_path.read_text("utf-8"))
         self._record.save(game, {name: seat.player for name, seat in seats.items()})
-        text = json.dumps({name: [seat.name, seat.key] for name, seat in seats.items()})
+        text = json.dumps(
+            {name: {"name": seat.name, "key": seat.key} for name, seat in seats.items()}
+        )
         if text != self._seats_text:
             save_text(self._seats_path, text, overwrite=True)
             self._seats_text = text
@@ -91,7 +93,7 @@ class TableFiles:
             self._seats_text = self._seats_path.read_text("utf-8")
             saved = json.loads(self._seats_text)
             seats = {
-                name: Seat(record.players[name], *map(str, saved[name][:2]))
+                name: Seat(record.players[name], str(saved[name]["name"]), str(saved[name]["key"]))
                 for name in record.rules.seats
             }
         except (OSError, ValueError, KeyError, TypeError):

@@ -62,8 +62,7 @@ class Table:
 
     async def begin(self) -> None:
         async with self._lock:
-            await self._save(self.game)
-            self.start_bots()
+            await self._open(self.game)
 
     async def move(self, seat: str, text: str, at: int) -> None:
         """Make the move of turn `at`. The same again is accepted, and changes nothing."""
@@ -113,13 +112,19 @@ class Table:
         async with self._lock:
             if self.closed or not self.game.over:
                 raise Refusal(409, "This game is not over yet.")
-            game = new_game(self.game.rules, self.seats)
-            await self._save(game, another=True)
-            self.game, self._made = game, []
-            for seat in self.seats.values():
-                seat.feed = Feed()
-            self._wake()
-            self.start_bots(afresh=True)
+            await self._open(new_game(self.game.rules, self.seats), another=True)
+
+    async def _open(self, game: Game, another: bool = False) -> None:
+        feeds = {name: Feed(scene.opening_frame(game, name)) for name in self._linked()}
+        await self._save(game, another=another)
+        self.game, self._made = game, []
+        for name, feed in feeds.items():
+            self.seats[name].feed = feed
+        self._wake()
+        self.start_bots(afresh=True)
+
+    def _linked(self) -> list[str]:
+        return [name for name, seat in self.seats.items() if seat.key]
 
     async def close(self, forget: bool) -> None:
         async with self._lock:
@@ -171,9 +176,7 @@ class Table:
         before, after, at = self.game, self.game.copy(), self.at + 1
         after.play(move)
         frames = {
-            name: list(scene.moving_frames(before, after, name, at))
-            for name, seat in self.seats.items()
-            if seat.key
+            seat: list(scene.moving_frames(before, after, seat, at)) for seat in self._linked()
         }
         await self._save(after)
         self.game = after

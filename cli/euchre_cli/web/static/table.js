@@ -44,8 +44,9 @@ async function run() {
 async function present(frame) {
   shown = frame;
   felt.drawBanner();
-  if (frame.draw) await showDraw(frame);
   announce(frame.news.join(" "));
+  if (waiting.length && !pace()) return tell(frame.news);
+  if (frame.draw) await showDraw(frame);
   draw(frame, false);
   if (frame.won) await showTaking(frame.last_trick);
   felt.drawPlays(table, frame.trick, { arriving: frame.played });
@@ -55,7 +56,7 @@ async function present(frame) {
 
 async function showDraw(frame) {
   const { cards, text } = frame.draw;
-  draw({ ...frame, turn: null, hand: [], piles: [], talk: {}, labels: [], trump: null, announcement: "" }, false);
+  draw({ ...frame, news: [], turn: null, hand: [], piles: [], talk: {}, labels: [], trump: null, announcement: "" }, false);
   felt.drawPlays(table, Object.entries(Object.fromEntries(cards)));
   fill(byId("prompt"), text);
   await pause(PAUSE.draw);
@@ -82,8 +83,10 @@ async function showEnding(frame) {
   await pause(frame.ending.thrown_in ? 2 * PAUSE.trick : PAUSE.hand);
 }
 
+const pace = () => (document.hidden ? 0 : Number(byId("pace").value));
+
 async function pause(milliseconds) {
-  const length = document.hidden ? 0 : milliseconds * Number(byId("pace").value);
+  const length = milliseconds * pace();
   hurry = new AbortController();
   if (length) await rest(length, hurry.signal);
 }
@@ -122,7 +125,7 @@ function tell(lines) {
   const story = byId("story");
   story.append(...lines.map((line) => el("li", {}, line)));
   while (story.children.length > LONGEST_STORY) story.firstChild.remove();
-  story.scrollTop = story.scrollHeight;
+  requestAnimationFrame(() => (story.scrollTop = story.scrollHeight));
 }
 
 function announce(words) {
