@@ -37,7 +37,7 @@ phases:
     about: Each player passes, or bids a number of tricks for the side to take.
     after: claim_redeal
     before: throw_in
-    ask: everyone from left(dealer)
+    ask: everyone - sidelined from left(dealer)
     prompt: How many tricks will your side take?
     moves:
       pass: {says: Pass}

@@ -11,7 +11,7 @@ draw: {partners: false}
 
 variables: {loners: remove}
 terms:
-  lone: "false"
+  lone: remove
   sidelined: none
 
 phases:

@@ -16,6 +16,7 @@ variables:
   passed: seats
 
 terms:
+  sidelined: passed
   least_bid: 6
   most_bid: 10
   suit_worth: >-
@@ -30,11 +31,13 @@ terms:
 phases:
   auction:
     about: Players pass or bid, round after round, until one bidder is left. Who passes is out.
-    ask: everyone - passed from left(dealer)
     until: passed + maker == everyone
     moves:
       pass: {do: passed += player}
       bid:
+        about: >-
+          Six tricks are worth 40 in spades, 60 in clubs, 80 in diamonds, 100 in hearts and 120 at no
+          trump, and each further trick 100 more.
         do: {raise_stake: stake = worth}
       misere:
         about: A bid to take no trick, alone and at no trump.

@@ -95,6 +95,33 @@ def test_some_larger_mixes(seed):
     check_mix("standard", seed, hands=4)
 
 
+@pytest.mark.parametrize(
+    ("game", "more", "order"),
+    [
+        (
+            "british",
+            ["blind_loner", "farmers_hand", "alone_with_call", "partners_best", "jambone"],
+            "turn_up turned_joker blind_loner claim_redeal farmers_hand name_for_joker order_up "
+            "name_trump same_dealer_redeals throw_in go_alone pick_up defend_alone give_to_maker "
+            "maker_discards give_to_defender defender_discards put_away jambone play name_card",
+        ),
+        (
+            "hasenpfeffer",
+            [],
+            "claim_redeal auction forced_bid same_dealer_redeals throw_in name_trump discard play",
+        ),
+        (
+            "five-hundred",
+            [],
+            "claim_redeal auction same_dealer_redeals throw_in put_away discard play",
+        ),
+    ],
+)
+def test_the_order_of_events(game, more, order):
+    names = ["no_ace_no_face", "same_dealer_redeals", *more]
+    assert " ".join(load(game, [f"options.{name}=true" for name in names]).ruleset.phases) == order
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_takes_the_options_that_make_sense_in_it(game):
     together = {option_of(each): each for each in accepted_settings(game)}

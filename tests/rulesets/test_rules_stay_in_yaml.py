@@ -13,7 +13,7 @@ SOURCES = sorted(path for top in ("euchre_dsl", "cli") for path in (ROOT / top).
 # The default game, a suit, and what any trick game has.
 ALLOWED = {"standard", "hearts", "spades", "no_trump", "always", "play"}
 # Moves that are also a key of the file formats, a kind of syntax node or a plain noun.
-HOMONYMS = {"name", "call", "order"}
+HOMONYMS = {"name", "call", "order", "partner"}
 JARGON = ["bower", "maker", "upcard", "loner", "euchred", "misere", "widow", "benny"]
 
 

@@ -55,6 +55,13 @@ def test_a_copy_of_an_option_works_as_the_bundled_one_does(setting, tmp_path):
     assert ours.program.words == bundled.program.words
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_copy_of_a_game_works_as_the_bundled_one_does(game, tmp_path):
+    ours = load(shutil.copy(RULESETS / f"{game}.yaml", tmp_path / "house.yaml"))
+    assert ours.warnings == ()
+    assert ours.program.words == load(game).program.words
+
+
 def test_the_files_stay_short():
     lengths = sorted(
         len((RULESETS / "options" / f"{name}.yaml").read_text("utf-8").splitlines())
