@@ -151,7 +151,7 @@ def test_advantage_is_the_first_bots_net_points(game, settings, sides, lead):
     assert result.advantage.mean == lead
 
 
-@pytest.mark.parametrize("game", ["standard", "hearts"])
+@pytest.mark.parametrize("game", ["standard", pytest.param("hearts", marks=pytest.mark.exhaustive)])
 def test_the_better_bot_has_the_advantage_from_either_place(game):
     ahead, behind = (
         at_random(game=game, bots=bots, hands=600) for bots in ("regular,random", "random,regular")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -13,11 +14,14 @@ from numpy.typing import NDArray
 from euchre_dsl.analysis.simulation import kernel, seated, tally
 from euchre_dsl.analysis.simulation import plan as planned
 from euchre_dsl.bots import BotError, policy
+from euchre_dsl.compiler import Program
 from euchre_dsl.diagnostics import RulesetError
 from euchre_dsl.game.faults import fault_error
+from euchre_dsl.loader import Reading, read_ruleset_text
 from euchre_dsl.machine import moves, slot, table
 from euchre_dsl.machine.bits import WORD, Words
 from euchre_dsl.rules import Rules
+from euchre_dsl.ruleset import Ruleset
 
 Sums = NDArray[np.float64]
 
@@ -37,6 +41,24 @@ class Match:
     bots: tuple[str, ...]
     seed: int
     weights: NDArray[np.float64]
+
+    @cached_property
+    def _text(self) -> str:
+        return self.rules.reading.to_yaml()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickled whole, rules are compiled for each batch, and lose the author's lines."""
+        rules, rest = self.rules, (self.bots, self.seed, self.weights)
+        return _arrived, (self._text, rules.ruleset, rules.program, *rest)
+
+
+@lru_cache(maxsize=64)
+def _reading(text: str) -> Reading:
+    return read_ruleset_text(text, name="merged rules", folder=None)
+
+
+def _arrived(text: str, ruleset: Ruleset, program: Program, *rest: Any) -> Match:
+    return Match(Rules(ruleset.name, (), _reading(text), ruleset, program), *rest)
 
 
 @dataclass(frozen=True)

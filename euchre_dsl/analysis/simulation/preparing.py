@@ -15,7 +15,6 @@ from euchre_dsl.analysis.simulation import batches, changes, tally
 from euchre_dsl.analysis.simulation.batches import Batch, Match, Sums
 from euchre_dsl.bots import make_bot
 from euchre_dsl.bots.seating import Progress
-from euchre_dsl.loader import Reading
 from euchre_dsl.machine import slot, table
 from euchre_dsl.rules import Rules
 
@@ -41,11 +40,7 @@ def prepare(
         elif batches.FITTED in bots:
             weights = _model(rules, matches, tell)
         matches.append(Match(rules, bots, seed, weights))
-    # The text as it was read cannot be pickled, and play does not need it.
-    return [
-        replace(each, rules=replace(each.rules, reading=Reading(each.rules.ruleset, [])))
-        for each in matches
-    ]
+    return matches
 
 
 def _naming(name: str, rules: Rules, progress: Progress) -> Progress:
