@@ -55,8 +55,7 @@ def _narrow(study: Study) -> bool:
     """Drop the hopeless moves, and say whether the matter is settled."""
     if study.deals < _ENOUGH_DEALS:
         return False
-    worths = study.worths
-    gains, errors = study.gains(worths, int(np.argmax(study.mean(worths))))
+    gains, errors = study.gains(study.chances, int(np.argmax(study.mean(study.chances))))
     alive = np.flatnonzero(gains + _HOPELESS * errors >= 0)
     study.keep(alive.tolist())
     return len(alive) == 1 or (study.deals > _DEALS_TO_CALL_A_TIE and not errors[alive].any())

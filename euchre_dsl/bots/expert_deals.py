@@ -2,9 +2,9 @@
 
 import math
 
-from euchre_dsl.bots import policy
+from euchre_dsl.bots import outlook, policy
 from euchre_dsl.machine import log, moves, proposal, sampling, slot, table
-from euchre_dsl.machine.bits import Reals, Words, random_below
+from euchre_dsl.machine.bits import Reals, Words, compiled_apart, random_below
 from euchre_dsl.machine.solver import area
 
 # The `tally`: how far a card play is trusted, then a sum of weights and a count for each log entry.
@@ -12,21 +12,25 @@ TRUST_IN_CARDS, SUMS = range(2)
 COUNTS = SUMS + log.CAPACITY
 TALLY_SIZE = COUNTS + log.CAPACITY
 
-# Nobody plays just like the model, so this share of moves is put down to whim.
-_WHIM = 0.05
+# Nobody plays just like the model. Most moves follow its ratings keenly, some loosely, a few not.
+_KEEN, _LOOSE = 2.5, 0.75
+_LOOSE_SHARE, _WHIM = 0.05, 0.0005
 _MOST_SECRET_CHOICES = 40
 _LIGHT = 0.5  # of the average weight
 _FINE = 1 << 30
 
 
-def decision_work(state: Words, program: Words, size: int) -> int:
+def decision_work(state: Words, program: Words, weights: Reals, size: int) -> int:
     """What it costs to list, rate and make a move, in the solver's units."""
     listing = 2 + size * 2 * program[state[slot.PHASE] + table.PHASE_RESTRICTION_COUNT]
     if size == 1:
         return listing
-    return listing + (10 + size * 5 if moves.is_card_play(state, program) else 10 + size * 16)
+    if not moves.is_card_play(state, program):
+        return listing + 10 + size * 16
+    return listing + (50 if weights[outlook.TRICKS_CAN_HURT] else 10) + size * 5
 
 
+@compiled_apart
 def weighed_deal(
     known: Words,
     program: Words,
@@ -51,7 +55,7 @@ def weighed_deal(
         if move >= 0 and world[slot.PLAYER] != seat:
             size = moves.list_moves(world, program, legal)
             trust = tally[TRUST_IN_CARDS] if moves.is_card_play(world, program) else 1.0
-            work[area.WORK] += decision_work(world, program, size)
+            work[area.WORK] += decision_work(world, program, weights, size)
             if size > 1 and not _is_one_of_many(program, move, size):
                 policy.rate_moves(world, program, weights, legal, size, aside, ratings)
                 weight *= _likelihood(legal, ratings, size, move) ** trust
@@ -69,15 +73,21 @@ def _is_one_of_many(program: Words, move: int, size: int) -> bool:
 
 
 def _likelihood(legal: Words, ratings: Reals, size: int, move: int) -> float:
+    keenly = _share(legal, ratings, size, move, _KEEN)
+    loosely = _share(legal, ratings, size, move, _LOOSE)
+    return keenly + _LOOSE_SHARE * (loosely - keenly) + _WHIM / size
+
+
+def _share(legal: Words, ratings: Reals, size: int, move: int, keenness: float) -> float:
     highest = ratings[0]
     for number in range(size):
         highest = max(highest, ratings[number])
     total = own = 0.0
     for number in range(size):
-        odds = math.exp(ratings[number] - highest)
+        odds = math.exp(keenness * (ratings[number] - highest))
         total += odds
         own = odds if legal[number] == move else own
-    return (1 - _WHIM) * own / total + _WHIM / size
+    return own / total
 
 
 def _thinned(weight: float, number: int, tally: Reals, draft: Words) -> float:

@@ -3,7 +3,7 @@
 from euchre_dsl.bots import policy
 from euchre_dsl.bots.expert_deals import decision_work, weighed_deal
 from euchre_dsl.machine import hands, moves, sampling, slot, table
-from euchre_dsl.machine.bits import Reals, Words, copy_words
+from euchre_dsl.machine.bits import Reals, Words, compiled_apart, copy_words
 from euchre_dsl.machine.solver import area, solve
 from euchre_dsl.machine.solver.payoff import chance_in, payoff, points_in
 
@@ -50,18 +50,15 @@ def think(
     SURVEY plays hands, with a row of points by distance left of the dealer. RATE gives the model's
     `ratings` of the candidates. TRY_DEALS tries each candidate on deals that fit `known`.
     """
-    size, seat, rows = job[CANDIDATE_COUNT], known[slot.PLAYER], 0
+    size, rows = job[CANDIDATE_COUNT], 0
     if job[TASK] == RATE:
         policy.rate_moves(known, program, weights, candidates, size, aside, ratings)
-        return 0
     while rows < job[MOST_ROWS] and work[area.WORK] < job[BUDGET]:
         if job[TASK] == SURVEY:
-            hands.start_game(world, program, rows, 1, 0)
-            world[slot.HANDS_PLAYED] = rows % max(program[table.HAND_LIMIT], 1)
-            hands.next_hand(world, program)
+            _deal_numbered(world, program, rows)
             _play_out(world, program, weights, legal, aside, work)
-            for each in range(slot.MAX_SEATS):
-                results[rows * slot.MAX_SEATS + each] = world[slot.POINTS + each]
+            for seat in range(slot.MAX_SEATS):
+                results[rows * slot.MAX_SEATS + seat] = world[slot.POINTS + seat]
             rows += 1
             continue
         if job[MISFITS] < _MOST_MISFITS:
@@ -71,45 +68,55 @@ def think(
             job[MISFITS] = 0 if weight else job[MISFITS] + 1
         else:
             # The moves made are too rare to meet by guessing: go by the cards seen alone.
-            sampling.sample(known, program, seat, world, draft, legal, 0)
+            sampling.sample(known, program, known[slot.PLAYER], world, draft, legal, 0)
             work[area.WORK] += _GUESS_WORK
             weight = 1.0
         if weight:
-            row = rows * (1 + size * FIGURES)
-            results[row] = weight
-            solved = _solves(job, world, program, stakes, candidates, values, work, legal)
-            world[slot.LOGGING] = 0
-            copy_words(world, 0, job, SAVED, program[table.LIVE_SIZE])
-            for number in range(size):
-                moves.make_move(world, program, candidates[number])
-                _play_out(world, program, weights, legal, aside, work)
-                played = payoff(world, program, stakes, seat)
-                at = row + 1 + number * FIGURES
-                _note(results, at, played, values[number] if solved else played)
-                copy_words(job, SAVED, world, 0, program[table.LIVE_SIZE])
+            _try_moves(job, world, program, weights, stakes, candidates, legal, aside, values, work)
+            _note(results, rows * (1 + size * FIGURES), weight, values, size)
             rows += 1
     return rows
 
 
-def _solves(
+def _deal_numbered(world: Words, program: Words, number: int) -> None:
+    """A hand of its own seed. In a game of so many hands, each of them gets its turn."""
+    hands.start_game(world, program, number, 1, 0)
+    world[slot.HANDS_PLAYED] = number % max(program[table.HAND_LIMIT], 1)
+    hands.next_hand(world, program)
+
+
+def _try_moves(
     job: Words,
     world: Words,
     program: Words,
+    weights: Reals,
     stakes: Reals,
     candidates: Words,
+    legal: Words,
+    aside: Words,
     values: Words,
     work: Words,
-    legal: Words,
-) -> bool:
-    if job[SOLVE_CREDIT] == 0:
-        return False
-    work[area.WORK_LIMIT] = work[area.WORK] + job[SOLVE_WORK]
-    size = job[CANDIDATE_COUNT]
-    solved = solve.solve_moves(world, program, stakes, candidates, size, values, work, legal)
-    job[SOLVE_CREDIT] += 1 if solved else -1
-    return solved
+) -> None:
+    """Fill `values` with each candidate's payoff when solved, then with each when played out."""
+    size, seat, solved = job[CANDIDATE_COUNT], world[slot.PLAYER], False
+    if job[SOLVE_CREDIT]:
+        work[area.WORK_LIMIT] = work[area.WORK] + job[SOLVE_WORK]
+        solved = bool(
+            solve.solve_moves(world, program, stakes, candidates, size, values, work, legal)
+        )
+        job[SOLVE_CREDIT] += 1 if solved else -1
+    world[slot.LOGGING] = 0
+    copy_words(world, 0, job, SAVED, program[table.LIVE_SIZE])
+    for number in range(size):
+        moves.make_move(world, program, candidates[number])
+        _play_out(world, program, weights, legal, aside, work)
+        values[size + number] = payoff(world, program, stakes, seat)
+        if not solved:
+            values[number] = values[size + number]
+        copy_words(job, SAVED, world, 0, program[table.LIVE_SIZE])
 
 
+@compiled_apart
 def _play_out(
     world: Words, program: Words, weights: Reals, legal: Words, aside: Words, work: Words
 ) -> None:
@@ -118,11 +125,16 @@ def _play_out(
     while world[slot.STATUS] == slot.ASKING:
         size = moves.list_moves(world, program, legal)
         if size:
-            work[area.WORK] += decision_work(world, program, size)
+            work[area.WORK] += decision_work(world, program, weights, size)
             move = policy.choose_move(world, program, weights, legal, size, aside)
             moves.make_move(world, program, move)
 
 
-def _note(results: Reals, at: int, played: int, solved: int) -> None:
-    results[at + PLAYED_CHANCE], results[at + PLAYED_POINTS] = chance_in(played), points_in(played)
-    results[at + SOLVED_CHANCE], results[at + SOLVED_POINTS] = chance_in(solved), points_in(solved)
+def _note(results: Reals, row: int, weight: float, values: Words, size: int) -> None:
+    results[row] = weight
+    for number in range(size):
+        at, solved, played = row + 1 + number * FIGURES, values[number], values[size + number]
+        results[at + PLAYED_CHANCE] = chance_in(played)
+        results[at + PLAYED_POINTS] = points_in(played)
+        results[at + SOLVED_CHANCE] = chance_in(solved)
+        results[at + SOLVED_POINTS] = points_in(solved)

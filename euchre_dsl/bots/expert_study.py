@@ -5,7 +5,6 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +27,8 @@ _SOLVER_SHARE = 0.5
 _SOLVE_WORK = 20_000
 # Card play varies more between players than bidding does, and there is more of it.
 _TRUST_IN_CARDS, _CARDS_TRUSTED = 0.5, 16
+_MOST_FIGURES = 1 << 20
+_MOST_RULESETS = 32
 _SURVEY_HANDS, _SURVEY_WORK = 4000, 5_000_000
 # Points count for this much beside the game, which only settles ties.
 _POINTS_FOR_THEIR_OWN_SAKE = 1e-6
@@ -44,21 +45,28 @@ class Experience:
 
 
 _lock = threading.Lock()
-_experience: WeakKeyDictionary[Rules, Experience] = WeakKeyDictionary()
+_experience: dict[str, Experience] = {}
 
 
 def experience_of(rules: Rules, progress: Progress | None = None) -> Experience:
     with _lock:
-        if rules not in _experience:
-            weights, tell = fitted_weights(rules, progress), progress or (lambda *_: None)
-            think = native.compiled(
-                kernel.think, lambda: tell("Compiling the expert (once only)", None)
-            )
-            words, stakes = native.words(rules.program.words), np.zeros(payoff.STAKES_SIZE)
-            learnt = Experience(think, words, weights, stakes)
-            _fill_stakes(rules, learnt)
-            _experience[rules] = learnt
-        return _experience[rules]
+        if (name := rules.program.fingerprint) not in _experience:
+            if len(_experience) == _MOST_RULESETS:
+                del _experience[next(iter(_experience))]
+            _experience[name] = _learn(rules, progress or (lambda _what, _share: None))
+        return _experience[name]
+
+
+def _learn(rules: Rules, progress: Progress) -> Experience:
+    weights = fitted_weights(rules, progress)
+    think = native.compiled(
+        kernel.think, lambda: progress("Compiling the expert (once only)", None)
+    )
+    learnt = Experience(
+        think, native.words(rules.program.words), weights, np.zeros(payoff.STAKES_SIZE)
+    )
+    _fill_stakes(rules, learnt)
+    return learnt
 
 
 def _fill_stakes(rules: Rules, learnt: Experience) -> None:
@@ -93,7 +101,7 @@ class _Desk:
         self._draft[proposal.GENERATOR] = derive_seed(seed & WORD, 0)
         self._aside = native.words(policy.aside_size(header))
         self._aside[: len(known)] = self._known
-        self._legal, self._values = native.words(moves.MAX_MOVES), native.words(moves.MAX_MOVES)
+        self._legal, self._values = native.words(moves.MAX_MOVES), native.words(2 * moves.MAX_MOVES)
         self.ratings, self.tally = np.zeros(moves.MAX_MOVES), np.zeros(deals.TALLY_SIZE)
         self.work = native.words(area.area_size(live))
 
@@ -141,7 +149,7 @@ class Study:
         self.chances, self.points = self.chances[:, columns], self.points[:, columns]
 
     def try_deals(self, work: int, most: int, least: int = 1) -> None:
-        """Try the moves on `most` more deals, or as many as the work allows, but `least` at least."""
+        """Try the moves on as many more deals as the work allows, from `least` to `most`."""
         wanted = len(self._weights) + least
         self._add(work, most)
         if len(self._weights) < wanted:
@@ -149,7 +157,10 @@ class Study:
 
     def _add(self, work: int, most: int) -> None:
         size = len(self.moves)
-        rows = self._desk.run(kernel.TRY_DEALS, self.moves, work, most, 1 + size * kernel.FIGURES)
+        width = 1 + size * kernel.FIGURES
+        rows = self._desk.run(
+            kernel.TRY_DEALS, self.moves, work, min(most, _MOST_FIGURES // width), width
+        )
         figures = rows[:, 1:].reshape(len(rows), size, kernel.FIGURES)
         played, solved = np.split(figures, [kernel.SOLVED_CHANCE], axis=2)
         blend = played + _SOLVER_SHARE * (solved - played)

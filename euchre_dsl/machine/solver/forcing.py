@@ -4,13 +4,14 @@ Each pass is alpha-beta with a null window: can the team force its total into a 
 *goal*? A set serves as well when tricks are to be avoided, or an exact number taken.
 """
 
-from euchre_dsl.machine.bits import Words, count, index_of, next_left, scramble
+from euchre_dsl.machine.bits import Words, compiled_apart, count, index_of, next_left, scramble
 from euchre_dsl.machine.solver import area, ordering
 from euchre_dsl.machine.solver.payoff import BEYOND
 
 _DENIED, _FORCED, _OPEN = range(3)
 
 
+@compiled_apart
 def best_payoff(work: Words, card: int) -> int:
     """The payoff with perfect play, after the card at place `card` unless that is -1.
 

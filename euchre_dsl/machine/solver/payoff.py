@@ -6,7 +6,7 @@ The two are packed into one integer, so that a search compares them in that orde
 import math
 
 from euchre_dsl.machine import slot, table
-from euchre_dsl.machine.bits import Reals, Words, count, index_of
+from euchre_dsl.machine.bits import Reals, Words, compiled_apart, count, index_of
 
 # The `stakes` sum up how hands of a ruleset tend to score. With zeros, only points count.
 (
@@ -25,6 +25,7 @@ _LOGISTIC_SCALE = 1.7  # brings the logistic curve closest to the normal one
 BEYOND = 1 << 62  # no payoff is this far from zero
 
 
+@compiled_apart
 def payoff(state: Words, program: Words, stakes: Reals, seat: int) -> int:
     chance = win_chance(state, program, stakes, seat) if stakes[SPREAD] > 0 else 0.0
     points = max(-_MOST_POINTS, min(_MOST_POINTS, margin(state, program, seat)))

@@ -1,10 +1,11 @@
 """Lays a position out for `forcing`, with the cards renumbered in order of strength."""
 
 from euchre_dsl.machine import slot, table, tricks
-from euchre_dsl.machine.bits import Words, clear_words, count, index_of
+from euchre_dsl.machine.bits import Words, clear_words, compiled_apart, count, index_of
 from euchre_dsl.machine.solver import area, splits
 
 
+@compiled_apart
 def lay_out(state: Words, program: Words, work: Words) -> None:
     """Fill the hands and the first frame, all but its goal."""
     if work[area.RANKED_UNDER] != state[slot.ORDER]:

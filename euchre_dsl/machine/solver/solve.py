@@ -4,7 +4,7 @@
 """
 
 from euchre_dsl.machine import knowledge, moves, slot, table
-from euchre_dsl.machine.bits import Reals, Words, copy_words
+from euchre_dsl.machine.bits import Reals, Words, compiled_apart, copy_words
 from euchre_dsl.machine.solver import area, forcing, ordering, places, splits, stepping
 from euchre_dsl.machine.solver.payoff import BEYOND
 
@@ -32,6 +32,7 @@ def solve(state: Words, program: Words, stakes: Reals, seat: int, work: Words, l
     return _end(state, program, work, value)
 
 
+@compiled_apart
 def solve_moves(
     state: Words,
     program: Words,

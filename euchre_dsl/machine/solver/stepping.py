@@ -1,7 +1,7 @@
 """The search for any rules: alpha-beta over the machine's own moves."""
 
 from euchre_dsl.machine import moves, slot, table, tricks
-from euchre_dsl.machine.bits import Reals, Words, copy_words
+from euchre_dsl.machine.bits import Reals, Words, compiled_apart, copy_words
 from euchre_dsl.machine.solver import area
 from euchre_dsl.machine.solver.payoff import BEYOND, payoff
 
@@ -12,6 +12,7 @@ _PARENT, _RAISES, _ALPHA, _BETA, _UNTRIED, _STATE = range(6)
 _TAKES = 1000  # more than any card's power
 
 
+@compiled_apart
 def best_payoff(
     state: Words, program: Words, stakes: Reals, seat: int, work: Words, legal: Words
 ) -> int:
