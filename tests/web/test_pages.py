@@ -127,6 +127,9 @@ def test_the_workshop_compares_a_draft_with_its_parent(server, visit):
     page.click("#compare")
     report = page.frame_locator("#report iframe").locator("main")
     expect(report).to_contain_text("stick_the_dealer", timeout=600_000)
+    with page.context.expect_page() as tab:
+        page.click("#report a")
+    expect(tab.value.locator("main")).to_contain_text("stick_the_dealer")
 
 
 def test_a_hint_lists_moves_and_one_can_be_played(server, visit):
@@ -187,7 +190,9 @@ def test_the_table_pauses_to_show_who_took_the_trick(server, visit):
 
 
 def test_a_bid_is_chosen_in_steps_and_several_cards_together(server, visit):
-    page, player = seat_to_move(server, visit, "extends: five-hundred", PHONE)
+    page, player = seat_to_move(server, visit, "extends: five-hundred", PHONE | {"height": 600})
+    own, opposite = (page.locator(f".seat[data-edge={edge}]") for edge in ("bottom", "top"))
+    assert own.bounding_box()["y"] > opposite.bounding_box()["y"] + 60
     page.get_by_role("button", name="8", exact=True).click()
     page.get_by_role("button", name="Bid 8 Hearts").click()
     expect(page.locator("#facts")).to_contain_text("8 hearts")

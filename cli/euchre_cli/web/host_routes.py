@@ -28,7 +28,13 @@ ROUTES: list[Route] = []
 _NOT_THE_HOST = "This is not the host's link. The server printed that when it started."
 # A hidden tab asks for news only now and then.
 _SECONDS_UNTIL_AWAY = 70
-_REPORT_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
+_REPORT_HEADERS = {
+    "content-security-policy": (
+        "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
+    ),
+    # With any other, a browser refuses to open a sandboxed page in a tab.
+    "cross-origin-opener-policy": "unsafe-none",
+}
 
 
 def _route(method: str, path: str) -> Callable[[Handler], Handler]:
@@ -153,7 +159,7 @@ async def _stop_comparison(club: Club, request: Request) -> Json:
 async def _report(club: Club, request: Request) -> Response:
     if not club.comparer.report:
         raise Refusal(404, "No comparison has finished.")
-    return HTMLResponse(club.comparer.report, headers={"content-security-policy": _REPORT_POLICY})
+    return HTMLResponse(club.comparer.report, headers=_REPORT_HEADERS)
 
 
 def _table(club: Club, request: Request) -> Table:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from euchre_cli.story import CARD, PASS, Narrator, Sentence
+from euchre_cli.story import CARD, PASS, Narrator, Sentence, counted
 from euchre_dsl import Game, Rules, RulesetError, View, events, notation
 from euchre_dsl.game import wording
 from euchre_dsl.game.view import view_of
@@ -19,7 +19,7 @@ _DEALS_RETOLD = 2
 
 def describe_rules(rules: Rules) -> Json:
     narrator, ending = Narrator(rules), rules.ruleset.game
-    goal = f"{ending.hands} hands" if ending.target is None else f"Game to {ending.target}"
+    goal = counted(ending.hands, "hand") if ending.hands else f"Game to {ending.target}"
     score_cards = rules.ruleset.display.score_cards
     return {
         "name": rules.name,

@@ -163,10 +163,11 @@ export class Choices {
   hintList() {
     const items = this.hints.slice(0, MOST_HINTS).map(({ name, choices, points, chance }) => {
       const { kinds } = this.offers.find((offer) => offer.name === name);
-      const words = [titled(name), choices.map((value, step) => this.shown(kinds[step], value)), el("b", {}, signed(points.toFixed(2))), `${Math.round(100 * chance)}%`];
+      const verb = this.offers.length === 1 && choices.length ? unseen(titled(name)) : titled(name);
+      const words = [verb, choices.map((value, step) => this.shown(kinds[step], value)), el("b", {}, signed(points.toFixed(2))), `${Math.round(100 * chance)}%`];
       return this.button(name, choices, words, { class: "hint", "data-key": `hint ${spelt(name, choices)}` });
     });
-    return items.length ? [el("small", {}, "Best first: expected points, and the chance to win the game"), items] : [];
+    return items.length ? [el("small", {}, "Best first: points expected, chance of winning"), items] : [];
   }
 }
 

@@ -43,6 +43,7 @@ async function watch(status) {
     el("a", { href: src, target: "_blank" }, "Open the report in a tab of its own"),
     el("iframe", { src, title: "The comparison", sandbox: "" }),
   );
+  if (document.activeElement !== byId("yaml")) byId("report").parentElement.scrollIntoView();
 }
 
 function showRunning(running) {

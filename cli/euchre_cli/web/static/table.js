@@ -56,7 +56,9 @@ async function present(frame) {
 
 async function showDraw(frame) {
   const { cards, text } = frame.draw;
-  draw({ ...frame, news: [], turn: null, hand: [], piles: [], talk: {}, labels: [], trump: null, announcement: "" }, false);
+  const empty = Object.fromEntries(table.seats.map(({ seat }) => [seat, 0]));
+  const undealt = { turn: null, hand: [], hand_sizes: empty, piles: [], talk: {}, labels: [], trump: null, announcement: "" };
+  draw({ ...frame, ...undealt, news: [] }, false);
   felt.drawPlays(table, Object.entries(Object.fromEntries(cards)));
   fill(byId("prompt"), text);
   await pause(PAUSE.draw);
