@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from euchre_cli.figures import layout, numbers, wording
 from euchre_cli.figures.layout import Cell
 from euchre_cli.figures.simulation_text import SEATS
@@ -25,7 +23,7 @@ Line = tuple[list[Cell], Difference | None]
 
 def print_comparison(result: Comparison, everything: bool) -> None:
     first, *others = result.simulations
-    layout.paragraph(f"{', '.join(each.name for each in others)} against {first.name}", "bold")
+    layout.paragraph(wording.headline(result.simulations), "bold")
     layout.paragraph(wording.about_comparison(result.simulations, result.contrasts))
     for contrast in result.contrasts:
         print()
@@ -103,20 +101,18 @@ def _most_changed(result: Comparison, moves: list[Measure]) -> list[Measure]:
         seats = [each for each in moves if each.seat and each.label == move.label]
         seat = max(seats, key=lambda each: _largest_change(result, each))
         is_local = _largest_change(result, seat) > 0.8 * _largest_change(result, move)
-        if size := _largest_change(result, seat if is_local else move):
-            chosen[seat if is_local else move] = size
+        measure = seat if is_local else move
+        if size := _largest_change(result, measure):
+            # The same change counts for more in a rare move than in a common one.
+            figures = (each.figures.get(measure.key) for each in result.simulations)
+            chosen[measure] = size**2 / max(figure.mean for figure in figures if figure)
     most = _MOST_MOVES if len(result.contrasts) == 1 else _MOST_MOVES // 2
     largest = sorted(chosen, key=chosen.__getitem__, reverse=True)[:most]
     return [each for each in chosen if each in largest]
 
 
 def _short_names(result: Comparison, most: int) -> list[str]:
-    """The values alone tell a sweep's rulesets apart."""
-    names = [each.name for each in result.simulations]
-    values = [re.sub(r"[^ =]+=", "", name) for name in names]
-    if max(map(len, names)) > most and len(set(values)) == len(names):
-        names = values
-    return [layout.shortened(name, most) for name in names]
+    return [layout.shortened(name, most) for name in wording.short_names(result.simulations, most)]
 
 
 def _heading(result: Comparison, section: Section, is_first: bool) -> list[Cell]:

@@ -13,6 +13,8 @@ from euchre_dsl.analysis.simulation.measures import Measure, Section
 from euchre_dsl.analysis.simulation.results import Estimate, Simulation
 
 _COLOURS = 6
+_MOST_RULES_OPEN = 8  # more would push the charts off the screen
+_LONGEST_NAME = 16
 _EXPLAINED: dict[Section, str] = {
     "bots": "The first bot's points less the other's, signed so that more is better for it.",
     "hands": "The share of all deals in which each scoring row paid, or that were thrown in.",
@@ -24,9 +26,8 @@ _EXPLAINED: dict[Section, str] = {
 
 def report(simulations: Sequence[Simulation], contrasts: Sequence[Contrast]) -> str:
     first, *others = simulations
-    title, about = first.name, wording.about_simulation(first)
+    title, about = wording.headline(simulations), wording.about_simulation(first)
     if contrasts:
-        title = f"{', '.join(each.name for each in others)} against {first.name}"
         about = wording.about_comparison(simulations, contrasts)
     style = resources.files(__package__).joinpath("report.css").read_text(encoding="utf-8")
     parts = [
@@ -60,8 +61,13 @@ def _card(
     first, other, contrast = simulations[0], simulations[number + 1], contrasts[number]
     yield f'<section class="card {_colour(number + 1)}">{_tag("h2", f"With {other.name}")}<ul>'
     yield from (_tag("li", each) for each in wording.findings(first, other, contrast))
-    yield f"</ul>{_tag('h3', 'Rules that differ' if contrast.rules else 'No rule differs')}"
-    if contrast.rules:
+    yield "</ul>"
+    if not contrast.rules:
+        yield _tag("p", "No rule differs.")
+    else:
+        is_open = len(contrast.rules) * len(contrasts) <= _MOST_RULES_OPEN
+        summary = _tag("summary", f"Rules that differ: {len(contrast.rules)}")
+        yield f"<details{' open' * is_open}>{summary}"
         heads = "".join(_tag("th", name) for name in ("Rule", first.name, other.name))
         yield f'<table class="rules"><tr>{heads}</tr>'
         for change in contrast.rules:
@@ -69,7 +75,7 @@ def _card(
             values = (_tag("code", wording.setting(each)) for each in (change.before, change.after))
             cells = "".join(f"<td>{each}</td>" for each in values)
             yield f"<tr><td>{_tag('code', change.key)}{about}</td>{cells}</tr>"
-        yield "</table>"
+        yield "</table></details>"
     yield "</section>"
 
 
@@ -96,16 +102,17 @@ def _section(
 def _chart(
     simulations: Sequence[Simulation], contrasts: Sequence[Contrast], measures: list[Measure]
 ) -> Iterator[str]:
-    yield '<div class="chart" role="table">'
+    names = wording.short_names(simulations, _LONGEST_NAME)
+    yield '<div class="chart">'
     for measure in measures:
         alike = [measure] if measure.section in ("games", "bots") else measures
         span = _span([each.figures.get(m.key) for m in alike for each in simulations])
         changes = [None, *(each.differences.get(measure.key) for each in contrasts)]
-        yield f'<div class="figure" role="rowgroup">{_tag("b", measure.seat or measure.label)}'
+        yield f'<div class="figure">{_tag("b", measure.seat or measure.label)}'
         for number, (each, change) in enumerate(zip(simulations, changes, strict=True)):
             figure = each.figures.get(measure.key)
-            yield f'<div class="line {_colour(number)}" role="row">'
-            yield _tag("span", each.name if contrasts else "", "name")
+            yield f'<div class="line {_colour(number)}">'
+            yield _tag("span", names[number] if contrasts else "", "name")
             yield _bar(figure, span)
             yield _tag("span", numbers.value(measure, figure), "value")
             yield _tag("span", numbers.margin(measure, figure) if figure else "", "quiet")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -48,6 +49,18 @@ def shown(simulations: Sequence[Simulation], section: Section) -> list[Measure]:
 
 def title(measure: Measure) -> str:
     return f"{measure.label}, {measure.seat}" if measure.seat else measure.label
+
+
+def headline(simulations: Sequence[Simulation]) -> str:
+    first, *others = (each.name for each in simulations)
+    return f"{', '.join(others)} against {first}" if others else first
+
+
+def short_names(simulations: Sequence[Simulation], most: int) -> list[str]:
+    """Where room is short, the values alone tell a sweep's rulesets apart."""
+    names = [each.name for each in simulations]
+    values = [re.sub(r"[^ =]+=", "", name) for name in names]
+    return values if max(map(len, names)) > most and len(set(values)) == len(names) else names
 
 
 def _players(first: Simulation) -> str:
