@@ -9,7 +9,7 @@ sides: remove
 draw: {partners: false}
 
 piles:
-  passing: {each: seat, seen_by: owner, about: The cards that a player has chosen to pass.}
+  passed_cards: {each: seat, seen_by: owner, about: The cards that a player has chosen to pass.}
 
 terms:
   round: hands_played mod 4
@@ -26,10 +26,10 @@ phases:
     when: round != 3
     ask: everyone from N
     times: 3
-    prompt: Give a card to {left(player, seats_along)} ({3 - count(passing(player))} to go).
+    prompt: Give a card to {left(player, seats_along)} ({3 - count(passed_cards(player))} to go).
     moves:
-      give: {choose: card in hand(player), secret: true, do: move card to passing(player)}
-    then: for each giver in everyone do move passing(giver) to hand(left(giver, seats_along))
+      give: {choose: card in hand(player), secret: true, do: move card to passed_cards(player)}
+    then: for each giver in everyone do move passed_cards(giver) to hand(left(giver, seats_along))
   play:
     tricks: {lead: holder(2C)}
 
