@@ -129,4 +129,4 @@ def test_links_lead_somewhere():
             target = page.parent / file if file else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 broken.append(f"{page.name}: {file}#{anchor}")
-    assert broken == []
+    assert not broken, "\n".join(broken)

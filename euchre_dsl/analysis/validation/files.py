@@ -152,7 +152,8 @@ class _Run:
             options = Node({path.stem: Node(choice, place, place)}, place, place)
             house = Node({"extends": Node(game, place, place), "options": options}, place)
             try:
-                rules = rules_from(read_ruleset_node(house, folder=path.parent))
+                reading = read_ruleset_node(house, folder=path.parent, settings=self._settings)
+                rules = rules_from(reading)
             except RulesetError as error:
                 refusals.append(error.diagnostics)
                 continue
