@@ -6,7 +6,7 @@ from euchre_dsl.compiler import Program
 from euchre_dsl.compiler.program import PhaseInfo
 from euchre_dsl.game.faults import fault_error
 from euchre_dsl.game.history import entries, line_text
-from euchre_dsl.machine import log, slot, table
+from euchre_dsl.machine import log, moves, slot, table
 from euchre_dsl.machine.bits import Words
 from euchre_dsl.machine.interpreter import run
 
@@ -32,6 +32,12 @@ def prompt(program: Program, state: Words) -> str:
     if state[slot.STATUS] != slot.ASKING:
         return ""
     return spoken(program, state, current_phase(program, state).prompt, state[slot.PLAYER])
+
+
+def table_talk(program: Program, state: Words, rule: int) -> str:
+    """What the seat to move would say with a move that chooses nothing."""
+    address = program.words[moves.rule_entry(program.words, rule) + table.RULE_SAYS]
+    return spoken(program, state, address, state[slot.PLAYER]) if address else ""
 
 
 def labels(program: Program, state: Words, seat: int) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 about: >-
   The defenders say "partner" or "alone" in turn from the maker's left, and the first "alone" ends it.
   A lone defender's euchre scores 4.
-needs: [sides, variables.loners, scoring.euchre]
+needs: [sides, phases.go_alone, variables.loners, scoring.euchre]
 idle_with: [no_loners]
 default: against_loner
 choices:
@@ -12,6 +12,7 @@ choices:
   always:
     about: They are asked in every hand.
 phases:
+  go_alone: {about: The maker may play without a partner.}
   defend_alone:
     about: One defender may play without a partner.
     after: [pick_up, go_alone]

@@ -29,7 +29,7 @@ phases:
     ask: everyone - sidelined from left(dealer)
     prompt: Swap three low cards for three from the kitty?
     moves:
-      pass: {says: Pass}
+      pass: {}
       swap:
         choose: 3 cards in hand(player)
         do: ["move top(kitty, 4) - upcard to hand(player)", move cards to kitty, done]

@@ -11,7 +11,7 @@ phases:
     ask: everyone - sidelined from left(dealer)
     prompt: Show your hand for a new deal?
     moves:
-      pass: {says: Pass}
+      pass: {}
       redeal: {do: [show hand(player), next_dealer = dealer, throw in], says: I claim a redeal}
 restrictions:
   poor_hands_only:
