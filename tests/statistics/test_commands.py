@@ -165,16 +165,18 @@ def test_wrong_calls(arguments, status, message):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="signals a process group")
 def test_ctrl_c_prints_the_figures_so_far(tmp_path):
-    """The bot presses Ctrl-C itself, in its tenth game, and then would never answer."""
+    """The bot presses Ctrl-C itself, once, after ten games, and then would never answer."""
     (tmp_path / "slow.py").write_text(
-        "import os, signal, time\n"
+        "import contextlib, os, signal, time\n"
         "class Bot:\n"
         "    made = 0\n"
         "    def __init__(self):\n"
         "        Bot.made += 1\n"
         "    def choose(self, view):\n"
         "        if Bot.made > 40:\n"
-        "            os.killpg(0, signal.SIGINT)\n"
+        "            with contextlib.suppress(FileExistsError):\n"
+        "                os.mkdir('pressed')\n"
+        "                os.killpg(0, signal.SIGINT)\n"
         "            time.sleep(600)\n"
         "        return view.legal_moves()[-1]\n"
     )

@@ -35,6 +35,20 @@ class _InPlace(Executor):
         return future
 
 
+class _Relay(ThreadPoolExecutor):
+    """Gives a process pool only work that it can start at once.
+
+    Python 3.11's pool hangs if its workers end while it holds cancelled or waiting work.
+    """
+
+    def __init__(self, pool: Executor, jobs: int) -> None:
+        super().__init__(jobs)
+        self._pool = pool
+
+    def submit(self, fn: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
+        return super().submit(lambda: self._pool.submit(fn, *args, **kwargs).result())
+
+
 @contextmanager
 def own_executor(jobs: int, compiled: bool) -> Iterator[Executor]:
     """Compiled code is free of the GIL, so threads will do for it."""
@@ -53,15 +67,19 @@ def _processes(jobs: int) -> Iterator[Executor]:
     """Workers that end when this does, even in the middle of a slow bot's game."""
     listening, lifeline = multiprocessing.Pipe(duplex=False)
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(listening, lifeline))
+    relay = _Relay(pool, jobs)
     try:
-        yield pool
+        pool.submit(int).result()  # any forking is done before there are threads
+        yield relay
     except BrokenProcessPool as problem:
         raise BotError(
             "a process that was playing the bots died. With one job they play in this process, "
             "which may show why"
         ) from problem
     finally:
+        relay.shutdown(wait=False, cancel_futures=True)
         lifeline.close()
+        relay.shutdown()
         pool.shutdown()
         listening.close()
 
