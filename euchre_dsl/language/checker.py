@@ -129,6 +129,9 @@ class Checker:
         self.usage.read.add(node.word)
         inner = replace(self, open_terms=(*self.open_terms, node.word))
         value = inner.formula(self.ruleset.terms[node.word])
+        if value.place.bundled and not self.code.place.bundled:
+            # If a bundled term fails in play, the fault is in using it here.
+            value = value.moved_to(self.place(node))
         return replace(value, place=self.place(node), text=node.text)
 
     def store(self, node: Node, name: Node, arguments: tuple[Node, ...]) -> Value:

@@ -58,6 +58,11 @@ class Value:
     def mentions(self, operation: str, name: str) -> bool:
         return any(each.operation == operation and each.name == name for each in self.walk())
 
+    def moved_to(self, place: Place) -> Value:
+        """With every part that was written in a bundled file placed at `place` instead."""
+        parts = tuple(part.moved_to(place) for part in self.parts)
+        return replace(self, place=place if self.place.bundled else self.place, parts=parts)
+
     def wrapped(self, operation: str, result: Type) -> Value:
         return Value(operation, result, self.place, self.text, (self,))
 

@@ -1,8 +1,6 @@
-"""The loader's speed against check-jsonschema, its growth with size, and its refusals."""
+"""The loader's growth with size, and the cost of its refusals."""
 
-import json
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -10,7 +8,7 @@ import time
 import tracemalloc
 from pathlib import Path
 
-from euchre_dsl.loader import json_schema, read_ruleset
+from euchre_dsl.loader import read_ruleset
 
 HOUSE = (Path(__file__).parents[2] / "house.yaml").read_text(encoding="utf-8")
 ROUNDS = 3
@@ -40,24 +38,6 @@ def run(*command):
         _, status, usage = os.wait4(child.pid, 0)
     assert status == 0, output
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output
-
-
-def against_the_peer(folder):
-    schema, many = folder / "schema.json", folder / "many"
-    schema.write_text(json.dumps(json_schema()))
-    many.mkdir()
-    for number in range(100):
-        (many / f"{number}.yaml").write_text(f"{HOUSE}  win_by: {number}\n", encoding="utf-8")
-    ours = ("-m", "euchre_cli", "validate", "--no-play")
-    peer = ("-m", "check_jsonschema", "--schemafile", schema)
-    commands = [(*ours, many / "0.yaml"), (*peer, many / "0.yaml"), (*ours, many)]
-    rounds = [[run(*command)[0] for command in commands] for _ in range(ROUNDS)]
-    one, theirs, hundred = map(statistics.median, zip(*rounds, strict=True))
-    print(f"validate --no-play: {one:.3f} s, {one / theirs:.2f} times check-jsonschema")
-    print(f"100 files in one call: {hundred:.2f} s, {hundred / one:.1f} times one")
-    start = time.process_time()
-    assert all(read_ruleset(path).ok for path in many.iterdir())
-    print(f"the loader alone: {(time.process_time() - start) * 10:.1f} ms a file")
 
 
 def growth(folder):

@@ -168,3 +168,12 @@ def test_playing_needs_neither_numpy_nor_numba():
         "test tests/data/standard.test.yaml",
     ]
     subprocess.run([sys.executable, "-c", script, *commands], check=True, capture_output=True)
+
+
+def test_a_bundled_term_that_fails_is_blamed_where_the_user_used_it(tmp_path):
+    house = tmp_path / "house.yaml"
+    house.write_text('extends: standard\ndisplay:\n  labels:\n    us: {text: "We are {makers}"}\n')
+    with pytest.raises(RulesetError) as failure:
+        Game(load(house), 1).view("N")
+    (fault,) = failure.value.diagnostics
+    assert (fault.code, fault.line, fault.place.text) == ("none-used", 4, "makers")
