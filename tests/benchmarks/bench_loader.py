@@ -70,9 +70,9 @@ def refusals(folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        # Both programs run from compiled bytecode, as they do once they are installed.
+        # From compiled bytecode, as when installed.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch) / "bytecode")
-        run("-c", "import euchre_cli.main, check_jsonschema")
-        for measure in (refusals, growth, against_the_peer):
+        run("-c", "import euchre_dsl")
+        for measure in (refusals, growth):
             measure(Path(scratch))
