@@ -11,7 +11,6 @@ from euchre_cli.story import CARD, PASS, Narrator, Sentence, counted
 from euchre_dsl import Game, Rules, RulesetError, View, events, notation
 from euchre_dsl.game import wording
 from euchre_dsl.game.view import view_of
-from euchre_dsl.machine import moves, table
 
 Json = dict[str, Any]
 _DEALS_RETOLD = 2
@@ -132,10 +131,8 @@ def _offers(view: View) -> list[Json]:
 
 def _would_say(view: View, rule: int) -> str:
     """A move's table talk makes its button. It is worked out on what the seat knows."""
-    program = view.rules.program
     with suppress(RulesetError):
-        if address := program.words[moves.rule_entry(program.words, rule) + table.RULE_SAYS]:
-            return with_signs(wording.spoken(program, view.known, address, view.seat_bit))
+        return with_signs(wording.table_talk(view.rules.program, view.known, rule))
     return ""
 
 

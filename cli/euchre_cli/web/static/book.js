@@ -20,7 +20,11 @@ export function drawBook(holder, html, { marking = false } = {}) {
   const before = new Set([...holder.querySelectorAll(LINES)].map((line) => line.textContent));
   fill(holder, copied(new DOMParser().parseFromString(html, "text/html").body));
   if (!marking || !before.size) return;
-  const changed = [...holder.querySelectorAll(LINES)].filter((line) => !before.has(line.textContent));
+  const changed = [...holder.querySelectorAll(LINES)].filter(
+    (line) => !before.has(line.textContent),
+  );
   for (const line of changed) line.classList.add("changed");
-  if (changed.length) holder.scrollTop += changed[0].getBoundingClientRect().top - holder.getBoundingClientRect().top - 80;
+  if (changed.length)
+    holder.scrollTop +=
+      changed[0].getBoundingClientRect().top - holder.getBoundingClientRect().top - 80;
 }

@@ -24,9 +24,15 @@ const PIP_ROWS = {
   5: [[34, 106], [70]],
   6: [[34, 70, 106], []],
   7: [[34, 70, 106], [52]],
-  8: [[34, 70, 106], [52, 88]],
+  8: [
+    [34, 70, 106],
+    [52, 88],
+  ],
   9: [[28, 56, 84, 112], [70]],
-  10: [[28, 56, 84, 112], [42, 98]],
+  10: [
+    [28, 56, 84, 112],
+    [42, 98],
+  ],
 };
 
 // The upper half of each court card, as classes and outlines from the back to the front.
@@ -66,7 +72,10 @@ const JESTER = [
   ["gold", "M36 84L27 102 41 97 43 112 50 100 57 112 59 97 73 102 64 84Z"],
   ["skin", "M37 62H63V76Q63 90 50 93Q37 90 37 76Z"],
   ["line", "M41 72Q44 69 47 72M53 72Q56 69 59 72M42 80Q50 90 58 80Z"],
-  ["robe", "M36 66Q36 52 25 58Q28 42 44 50Q44 36 53 28Q54 42 57 50Q72 42 76 58Q64 52 64 66Q50 60 36 66Z"],
+  [
+    "robe",
+    "M36 66Q36 52 25 58Q28 42 44 50Q44 36 53 28Q54 42 57 50Q72 42 76 58Q64 52 64 66Q50 60 36 66Z",
+  ],
   ["gold", "M25 57a3 3 0 1 0 .1 0M76 57a3 3 0 1 0 .1 0M53 24a3 3 0 1 0 .1 0"],
 ];
 
@@ -80,7 +89,13 @@ export function cardName(card) {
 
 export function pipPlaces(count, spread) {
   const [pairs, middles] = PIP_ROWS[count];
-  return [...pairs.flatMap((y) => [[50 - spread, y], [50 + spread, y]]), ...middles.map((y) => [50, y])];
+  return [
+    ...pairs.flatMap((y) => [
+      [50 - spread, y],
+      [50 + spread, y],
+    ]),
+    ...middles.map((y) => [50, y]),
+  ];
 }
 
 export function pip(shape, x, y, size, upsideDown = false) {
@@ -88,12 +103,16 @@ export function pip(shape, x, y, size, upsideDown = false) {
   return svg("path", { class: "pip", d: SHAPES[shape], transform });
 }
 
-export const paper = () => svg("rect", { class: "paper", x: 0.5, y: 0.5, width: 99, height: 139, rx: 8 });
+export const paper = () =>
+  svg("rect", { class: "paper", x: 0.5, y: 0.5, width: 99, height: 139, rx: 8 });
 
 export const backing = () => [
   paper(),
   svg("rect", { class: "backing", x: 6, y: 6, width: 88, height: 128, rx: 4 }),
-  svg("path", { class: "tracery", d: "M13 13H87V127H13ZM50 22L80 70 50 118 20 70ZM50 46L65 70 50 94 35 70Z" }),
+  svg("path", {
+    class: "tracery",
+    d: "M13 13H87V127H13ZM50 22L80 70 50 118 20 70ZM50 46L65 70 50 94 35 70Z",
+  }),
 ];
 
 const outlines = (parts) => parts.map(([name, d]) => svg("path", { class: name, d }));
@@ -115,7 +134,9 @@ function corner(rank, suit) {
 }
 
 function jokerCorner() {
-  return [..."JOKER"].map((letter, row) => svg("text", { class: "small", x: 13, y: 19 + 14 * row }, letter));
+  return [..."JOKER"].map((letter, row) =>
+    svg("text", { class: "small", x: 13, y: 19 + 14 * row }, letter),
+  );
 }
 
 export function cardFace(card) {
@@ -124,7 +145,12 @@ export function cardFace(card) {
     card === JOKER
       ? ["joker", [bothWays(jokerCorner), outlines(JESTER)]]
       : [`suit-${suit}`, [middle(rank, suit), bothWays(() => corner(rank, suit))]];
-  const attributes = { class: `card ${look}`, viewBox: "0 0 100 140", role: "img", "aria-label": cardName(card) };
+  const attributes = {
+    class: `card ${look}`,
+    viewBox: "0 0 100 140",
+    role: "img",
+    "aria-label": cardName(card),
+  };
   return svg("svg", attributes, paper(), drawing);
 }
 
@@ -133,7 +159,11 @@ export const cardBack = () =>
 
 // A suit's sign, or the star that marks a trump, to stand in a line of text.
 export const sign = (shape) =>
-  svg("svg", { class: `sign suit-${shape}`, viewBox: "-11 -11 22 22", "aria-hidden": "true" }, pip(shape, 0, 0, 20));
+  svg(
+    "svg",
+    { class: `sign suit-${shape}`, viewBox: "-11 -11 22 22", "aria-hidden": "true" },
+    pip(shape, 0, 0, 20),
+  );
 
 export const cardInShort = (card) =>
   el(

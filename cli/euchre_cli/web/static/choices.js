@@ -1,7 +1,18 @@
 // The player's hand and the moves on offer. A move is known only by the kinds of thing it chooses.
 
 import { cardBack, cardFace, cardInShort, cardName, isSuit, sign } from "./cards.js";
-import { byId, capital, classes, counted, el, fill, keepingFocus, signed, titled, unseen } from "./dom.js";
+import {
+  byId,
+  capital,
+  classes,
+  counted,
+  el,
+  fill,
+  keepingFocus,
+  signed,
+  titled,
+  unseen,
+} from "./dom.js";
 import { titleOf } from "./felt.js";
 
 const LONGEST_ROW = 8;
@@ -35,8 +46,13 @@ export class Choices {
   draw() {
     keepingFocus(() => {
       this.drawHand();
-      const plainFirst = [...this.offers].sort((a, b) => Boolean(a.kinds.length) - Boolean(b.kinds.length));
-      fill(byId("offers"), plainFirst.map((offer) => this.offerAt(offer)));
+      const plainFirst = [...this.offers].sort(
+        (a, b) => Boolean(a.kinds.length) - Boolean(b.kinds.length),
+      );
+      fill(
+        byId("offers"),
+        plainFirst.map((offer) => this.offerAt(offer)),
+      );
       fill(byId("hints"), this.offers.length ? this.hintList() : []);
     });
   }
@@ -44,7 +60,8 @@ export class Choices {
   get fromHand() {
     const held = (card) => this.frame.hand.includes(card);
     return this.offers.filter(
-      ({ kinds, options }) => kinds.length && kinds.every((kind) => kind === "card") && options.flat().every(held),
+      ({ kinds, options }) =>
+        kinds.length && kinds.every((kind) => kind === "card") && options.flat().every(held),
     );
   }
 
@@ -59,7 +76,9 @@ export class Choices {
     const usable = new Set(this.fromHand.flatMap((offer) => offer.options.flat()));
     const cards = [
       ...hand.map((card, place) => this.cardAt(card, place, usable)),
-      ...Array.from({ length: sizes[this.table.seat] - hand.length }, () => el("span", { class: "slot" }, cardBack())),
+      ...Array.from({ length: sizes[this.table.seat] - hand.length }, () =>
+        el("span", { class: "slot" }, cardBack()),
+      ),
     ];
     const rows = Math.ceil(cards.length / LONGEST_ROW);
     const holder = fill(byId("hand"), cards);
@@ -77,7 +96,9 @@ export class Choices {
         class: classes("slot", legal && "legal", usable.size && !legal && "barred"),
         "data-card": card,
         "data-key": `card ${card} ${place - this.frame.hand.indexOf(card)}`,
-        "aria-label": [cardName(card), trump && "trump", hinted && "hinted"].filter(Boolean).join(", "),
+        "aria-label": [cardName(card), trump && "trump", hinted && "hinted"]
+          .filter(Boolean)
+          .join(", "),
         "aria-disabled": String(!legal),
         "aria-pressed": legal && !this.oneTouch && String(this.selected.includes(place)),
         onclick: () => this.touch(card, place),
@@ -105,7 +126,17 @@ export class Choices {
 
   button(name, choices, content, attributes) {
     const move = spelt(name, choices);
-    return el("button", { class: "move", "data-move": move, "data-key": move, onclick: () => this.play(move), ...attributes }, content);
+    return el(
+      "button",
+      {
+        class: "move",
+        "data-move": move,
+        "data-key": move,
+        onclick: () => this.play(move),
+        ...attributes,
+      },
+      content,
+    );
   }
 
   confirmation({ name, kinds }) {
@@ -121,12 +152,17 @@ export class Choices {
   menu({ name, kinds, options }) {
     const chosen = [];
     const rows = kinds.map((kind, step) => {
-      const open = options.filter((option) => chosen.every((value, earlier) => option[earlier] === value));
+      const open = options.filter((option) =>
+        chosen.every((value, earlier) => option[earlier] === value),
+      );
       const values = [...new Set(open.map((option) => option[step]))];
-      if (step === kinds.length - 1) return values.map((value) => this.finisher(name, kinds, [...chosen, value]));
+      if (step === kinds.length - 1)
+        return values.map((value) => this.finisher(name, kinds, [...chosen, value]));
       const wanted = this.steps[`${name} ${step}`];
       chosen.push(values.includes(wanted) ? wanted : values[0]);
-      return values.map((value) => this.narrower(`${name} ${step}`, kind, value, value === chosen[step]));
+      return values.map((value) =>
+        this.narrower(`${name} ${step}`, kind, value, value === chosen[step]),
+      );
     });
     const [first, ...rest] = rows;
     return el(
@@ -142,12 +178,20 @@ export class Choices {
       this.steps[step] = value;
       this.draw();
     };
-    const attributes = { class: "step", "aria-pressed": String(pressed), "data-key": `step ${step} ${value}`, onclick };
+    const attributes = {
+      class: "step",
+      "aria-pressed": String(pressed),
+      "data-key": `step ${step} ${value}`,
+      onclick,
+    };
     return el("button", attributes, this.shown(kind, value));
   }
 
   finisher(name, kinds, choices) {
-    const content = [unseen(`${titled(name)} `), choices.map((value, step) => this.shown(kinds[step], value, kinds.length === 1))];
+    const content = [
+      unseen(`${titled(name)} `),
+      choices.map((value, step) => this.shown(kinds[step], value, kinds.length === 1)),
+    ];
     return this.button(name, choices, content, { class: "move chip" });
   }
 
@@ -156,18 +200,31 @@ export class Choices {
     if (kind === "seat") return el("span", {}, titleOf(this.table, value));
     if (kind !== "suit") return el("span", {}, value);
     const name = capital(this.table.strains[value]);
-    if (isSuit(value)) return [sign(value), el("span", { class: inFull ? "suit-name" : "unseen" }, name)];
-    return inFull ? el("span", {}, name) : [el("span", { "aria-hidden": "true" }, value), unseen(name)];
+    if (isSuit(value))
+      return [sign(value), el("span", { class: inFull ? "suit-name" : "unseen" }, name)];
+    return inFull
+      ? el("span", {}, name)
+      : [el("span", { "aria-hidden": "true" }, value), unseen(name)];
   }
 
   hintList() {
     const items = this.hints.slice(0, MOST_HINTS).map(({ name, choices, points, chance }) => {
       const { kinds } = this.offers.find((offer) => offer.name === name);
       const verb = this.offers.length === 1 && choices.length ? unseen(titled(name)) : titled(name);
-      const words = [verb, choices.map((value, step) => this.shown(kinds[step], value)), el("b", {}, signed(points.toFixed(2))), `${Math.round(100 * chance)}%`];
-      return this.button(name, choices, words, { class: "hint", "data-key": `hint ${spelt(name, choices)}` });
+      const words = [
+        verb,
+        choices.map((value, step) => this.shown(kinds[step], value)),
+        el("b", {}, signed(points.toFixed(2))),
+        `${Math.round(100 * chance)}%`,
+      ];
+      return this.button(name, choices, words, {
+        class: "hint",
+        "data-key": `hint ${spelt(name, choices)}`,
+      });
     });
-    return items.length ? [el("small", {}, "Best first: points expected, chance of winning"), items] : [];
+    return items.length
+      ? [el("small", {}, "Best first: points expected, chance of winning"), items]
+      : [];
   }
 }
 

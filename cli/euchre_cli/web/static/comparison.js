@@ -20,7 +20,8 @@ export async function rejoinComparison() {
   if (status.state === "running") await watch(status);
 }
 
-export const stopComparison = () => call("DELETE", "/comparison").catch((problem) => fill(byId("doing"), reasonFor(problem)));
+export const stopComparison = () =>
+  call("DELETE", "/comparison").catch((problem) => fill(byId("doing"), reasonFor(problem)));
 
 async function watch(status) {
   showRunning(true);

@@ -30,7 +30,8 @@ export function fill(node, ...children) {
 export function keepingFocus(redraw) {
   const key = document.activeElement?.dataset?.key;
   redraw();
-  if (key) document.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+  if (key)
+    document.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
 }
 
 export const classes = (...names) => names.filter(Boolean).join(" ");
@@ -43,7 +44,8 @@ export const titled = (name) => capital(name.replaceAll("_", " "));
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-export const signed = (number) => (String(number).startsWith("-") ? String(number).replace("-", "−") : `+${number}`);
+export const signed = (number) =>
+  String(number).startsWith("-") ? String(number).replace("-", "−") : `+${number}`;
 
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 

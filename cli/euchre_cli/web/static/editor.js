@@ -27,7 +27,11 @@ export class Editor {
   mark(diagnostics) {
     const lines = this.text.split("\n").map((line, index) => {
       const [fault] = diagnostics.filter((each) => each.line === index + 1);
-      return el("div", { class: classes("code", fault?.severity) }, fault ? underlined(line, fault) : coloured(line));
+      return el(
+        "div",
+        { class: classes("code", fault?.severity) },
+        fault ? underlined(line, fault) : coloured(line),
+      );
     });
     fill(this.copy, lines);
   }
@@ -54,7 +58,9 @@ export class Editor {
 function cut(line, column, length) {
   const letters = [...line];
   const [start, end] = [column - 1, column - 1 + length];
-  return [letters.slice(0, start), letters.slice(start, end), letters.slice(end)].map((part) => part.join(""));
+  return [letters.slice(0, start), letters.slice(start, end), letters.slice(end)].map((part) =>
+    part.join(""),
+  );
 }
 
 function underlined(line, { column, length }) {
@@ -64,5 +70,9 @@ function underlined(line, { column, length }) {
 
 function coloured(line) {
   const [, key = "", rest, comment = ""] = line.match(/^(\s*[\w-]+:)?(.*?)((?:^|\s)#.*)?$/s);
-  return [key && el("span", { class: "key" }, key), rest, comment && el("span", { class: "comment" }, comment)];
+  return [
+    key && el("span", { class: "key" }, key),
+    rest,
+    comment && el("span", { class: "comment" }, comment),
+  ];
 }

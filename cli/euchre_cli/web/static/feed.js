@@ -18,7 +18,9 @@ export async function follow(onNews, onTrouble) {
     const wait = document.hidden || troubled ? "" : "&wait=1";
     let news = null;
     try {
-      news = await call("GET", `/news?after=${cursor}${wait}`, undefined, { signal: attempt.signal });
+      news = await call("GET", `/news?after=${cursor}${wait}`, undefined, {
+        signal: attempt.signal,
+      });
     } catch (problem) {
       if (problem instanceof Refusal && problem.status === 404) return onTrouble(problem.message);
       if (attempt.signal.reason === "woken") continue;

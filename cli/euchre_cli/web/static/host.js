@@ -48,28 +48,43 @@ function change(method, path, body) {
 function tableAt(table) {
   const path = `/tables/${table.id}`;
   const score = table.sides.map(({ side, title }) => `${title} ${table.score[side]}`).join(", ");
-  const close = () => (table.over || confirm("Close this table? Its links will stop working.")) && change("DELETE", path);
+  const close = () =>
+    (table.over || confirm("Close this table? Its links will stop working.")) &&
+    change("DELETE", path);
   return el(
     "article",
     { class: classes("panel", location.hash === `#${table.id}` && "new"), id: table.id },
     el("h3", {}, table.name),
     el("p", { class: "aside" }, `${table.over ? "Game over" : table.goal}: ${score}`),
     el("p", { class: "problem" }, table.notice),
-    el("ul", { class: "players" }, table.seats.map((seat) => seatAt(table, seat))),
+    el(
+      "ul",
+      { class: "players" },
+      table.seats.map((seat) => seatAt(table, seat)),
+    ),
     el(
       "div",
       { class: "actions" },
-      table.over && el("button", { class: "primary", onclick: () => change("POST", `${path}/again`, {}) }, "Play again"),
-      table.over && el("a", { class: "button", href: `${root}${path}/record` }, "Download the record"),
+      table.over &&
+        el(
+          "button",
+          { class: "primary", onclick: () => change("POST", `${path}/again`, {}) },
+          "Play again",
+        ),
+      table.over &&
+        el("a", { class: "button", href: `${root}${path}/record` }, "Download the record"),
       el("button", { "data-key": `close ${table.id}`, onclick: close }, "Close the table"),
     ),
   );
 }
 
 function seatAt(table, { seat, title, name, bot, link, presence }) {
-  const hand = (player, more) => change("POST", `/tables/${table.id}/seats`, { seat, player, ...more });
+  const hand = (player, more) =>
+    change("POST", `/tables/${table.id}/seats`, { seat, player, ...more });
   const key = `${table.id} ${seat}`;
-  const renew = () => confirm(`Give ${title} a new link? The old one will stop working.`) && hand("human", { fresh_link: true });
+  const renew = () =>
+    confirm(`Give ${title} a new link? The old one will stop working.`) &&
+    hand("human", { fresh_link: true });
   const who = el(
     "select",
     { "aria-label": `Who plays ${title}`, onchange: () => hand(who.value) },
@@ -77,7 +92,12 @@ function seatAt(table, { seat, title, name, bot, link, presence }) {
     house.bots.map((level) => choice(level, `Bot: ${level}`, level === bot)),
   );
   const state = [!bot && presence, table.turn === seat && "to move"].filter(Boolean).join(", ");
-  const address = el("input", { readonly: true, value: house.address + link, "aria-label": `${title}'s link`, "data-key": `link ${key}` });
+  const address = el("input", {
+    readonly: true,
+    value: house.address + link,
+    "aria-label": `${title}'s link`,
+    "data-key": `link ${key}`,
+  });
   return el(
     "li",
     { "data-seat": seat },
@@ -88,9 +108,24 @@ function seatAt(table, { seat, title, name, bot, link, presence }) {
         "div",
         { class: "link" },
         address,
-        el("button", { "data-key": `copy ${key}`, onclick: (event) => copy(address, event.currentTarget) }, "Copy", unseen(` ${title}'s link`)),
-        el("button", { "data-key": `renew ${key}`, onclick: renew }, "Renew", unseen(` ${title}'s link`)),
-        el("a", { class: "button primary", href: link, "data-key": `sit ${key}` }, "Sit", unseen(` as ${title}`)),
+        el(
+          "button",
+          { "data-key": `copy ${key}`, onclick: (event) => copy(address, event.currentTarget) },
+          "Copy",
+          unseen(` ${title}'s link`),
+        ),
+        el(
+          "button",
+          { "data-key": `renew ${key}`, onclick: renew },
+          "Renew",
+          unseen(` ${title}'s link`),
+        ),
+        el(
+          "a",
+          { class: "button primary", href: link, "data-key": `sit ${key}` },
+          "Sit",
+          unseen(` as ${title}`),
+        ),
       ),
   );
 }
@@ -98,7 +133,10 @@ function seatAt(table, { seat, title, name, bot, link, presence }) {
 // The newer way to the clipboard is closed to plain http on a home network.
 async function copy(address, button) {
   address.select();
-  const copied = await navigator.clipboard?.writeText(address.value).then(() => true, () => false);
+  const copied = await navigator.clipboard?.writeText(address.value).then(
+    () => true,
+    () => false,
+  );
   if (copied || document.execCommand("copy")) button.firstChild.data = "Copied";
 }
 
@@ -111,10 +149,18 @@ byId("workshop").href = `${root}/workshop`;
 attempt(async () => {
   house = await call("GET", "/house");
   const games = house.games.map((game) => choice(game.name, game.title));
-  fill(byId("game"), el("optgroup", { label: "This server's rules" }, choice("", house.name)), el("optgroup", { label: "Bundled games" }, games));
+  fill(
+    byId("game"),
+    el("optgroup", { label: "This server's rules" }, choice("", house.name)),
+    el("optgroup", { label: "Bundled games" }, games),
+  );
   byId("game").addEventListener("change", () => attempt(pickGame));
   byId("local").hidden = !/^http:\/\/(127\.|localhost|\[::1\])/.test(house.address);
   addEventListener("hashchange", () => attempt(showNewTable));
-  setInterval(() => document.hidden || refresh().catch((problem) => fill(byId("problem"), reasonFor(problem))), REFRESH);
+  setInterval(
+    () =>
+      document.hidden || refresh().catch((problem) => fill(byId("problem"), reasonFor(problem))),
+    REFRESH,
+  );
   await Promise.all([pickGame(), showNewTable()]);
 });

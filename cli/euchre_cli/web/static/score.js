@@ -8,7 +8,8 @@ const TILTS = [0, 15, 25, 35, 45, 55, 65];
 const MOST_PIPS = 10;
 
 export function drawScore(table, frame) {
-  const onCards = table.score_cards.length === 2 && table.score_cards.every((pips) => pips <= MOST_PIPS);
+  const onCards =
+    table.score_cards.length === 2 && table.score_cards.every((pips) => pips <= MOST_PIPS);
   const rows = table.sides.map(({ side, title, seats }, number) => {
     const [score, ours] = [frame.score[side], seats.includes(table.seat)];
     return el(
@@ -32,8 +33,12 @@ export function drawScore(table, frame) {
 // The lower card shows some of its pips. The one that slides over it is face down until the first
 // card has been counted out, and then face up.
 function scoreCards([first, second], score, suit) {
-  const face = (pips) => [paper(), pipPlaces(pips, SPREAD).map(([x, y]) => pip(suit, x, y, 27, y > 70))];
-  const [lower, cover, shown] = score > first ? [second, face(first), score - first] : [first, backing(), score];
+  const face = (pips) => [
+    paper(),
+    pipPlaces(pips, SPREAD).map(([x, y]) => pip(suit, x, y, 27, y > 70)),
+  ];
+  const [lower, cover, shown] =
+    score > first ? [second, face(first), score - first] : [first, backing(), score];
   return svg(
     "svg",
     { class: `card score-cards suit-${suit}`, viewBox: "-25 -5 235 205", "aria-hidden": "true" },
@@ -57,5 +62,10 @@ function gapAt(tilt, pips, shown) {
     .sort((a, b) => a.depth - b.depth);
   const hidden = turned.slice(shown).map((place) => place.across);
   const [near, far] = [turned[shown - 1].depth, turned[shown].depth];
-  return { tilt, width: far - near, depth: (near + far) / 2, across: (Math.min(...hidden) + Math.max(...hidden)) / 2 };
+  return {
+    tilt,
+    width: far - near,
+    depth: (near + far) / 2,
+    across: (Math.min(...hidden) + Math.max(...hidden)) / 2,
+  };
 }

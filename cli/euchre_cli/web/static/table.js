@@ -51,13 +51,23 @@ async function present(frame) {
   if (frame.won) await showTaking(frame.last_trick);
   felt.drawPlays(table, frame.trick, { arriving: frame.played });
   if (frame.ending) await showEnding(frame);
-  else if (frame.news.length && !frame.offers.length) await pause(frame.won ? PAUSE.sweep : PAUSE.move);
+  else if (frame.news.length && !frame.offers.length)
+    await pause(frame.won ? PAUSE.sweep : PAUSE.move);
 }
 
 async function showDraw(frame) {
   const { cards, text } = frame.draw;
   const empty = Object.fromEntries(table.seats.map(({ seat }) => [seat, 0]));
-  const undealt = { turn: null, hand: [], hand_sizes: empty, piles: [], talk: {}, labels: [], trump: null, announcement: "" };
+  const undealt = {
+    turn: null,
+    hand: [],
+    hand_sizes: empty,
+    piles: [],
+    talk: {},
+    labels: [],
+    trump: null,
+    announcement: "",
+  };
   draw({ ...frame, ...undealt, news: [] }, false);
   felt.drawPlays(table, Object.entries(Object.fromEntries(cards)));
   fill(byId("prompt"), text);
@@ -66,7 +76,10 @@ async function showDraw(frame) {
 
 async function showTaking({ seat, plays }) {
   felt.drawPlays(table, plays, { arriving: plays.at(-1)[0], taker: seat });
-  fill(byId("prompt"), seat === table.seat ? "You take the trick." : `${felt.titleOf(table, seat)} takes the trick.`);
+  fill(
+    byId("prompt"),
+    seat === table.seat ? "You take the trick." : `${felt.titleOf(table, seat)} takes the trick.`,
+  );
   await pause(PAUSE.trick);
   felt.sweepTo(table, seat);
   await pause(PAUSE.sweep);
@@ -77,7 +90,10 @@ async function showEnding(frame) {
   fill(byId("prompt"));
   if (frame.result) {
     const again = el("button", { class: "move", onclick: playAgain }, "Play again");
-    return felt.drawBanner(summary, hostLink ? again : el("p", {}, "The host can start another game at this table."));
+    return felt.drawBanner(
+      summary,
+      hostLink ? again : el("p", {}, "The host can start another game at this table."),
+    );
   }
   const next = el("button", { class: "move", onclick: () => hurry.abort() }, "Next hand");
   felt.drawBanner(summary, next);
@@ -114,7 +130,8 @@ function draw(frame, settled) {
 }
 
 function promptFor(frame, ours) {
-  if (ours && frame.offers[0].name === "play") return frame.prompt || (frame.trick.length ? "Play a card." : "Your lead.");
+  if (ours && frame.offers[0].name === "play")
+    return frame.prompt || (frame.trick.length ? "Play a card." : "Your lead.");
   if (ours) return frame.prompt || "Your move.";
   if (!frame.turn) return "";
   if (frame.turn !== table.seat) return `Waiting for ${felt.titleOf(table, frame.turn)}…`;
@@ -138,7 +155,11 @@ function announce(words) {
 
 // A move carries the number of its turn, so it is safe to send it again.
 async function play(move) {
-  if (!move) return fill(byId("reason"), document.body.dataset.turn ? "No card is wanted now." : "It is not your turn yet.");
+  if (!move)
+    return fill(
+      byId("reason"),
+      document.body.dataset.turn ? "No card is wanted now." : "It is not your turn yet.",
+    );
   if (sending) return;
   fill(byId("reason"));
   sending = true;
@@ -213,4 +234,7 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("pointerdown", () => (byKeyboard = false));
 if (hostLink) Object.assign(byId("home"), { href: hostLink, hidden: false });
-follow(receive, (trouble) => byId("trouble").textContent !== trouble && fill(byId("trouble"), trouble));
+follow(
+  receive,
+  (trouble) => byId("trouble").textContent !== trouble && fill(byId("trouble"), trouble),
+);

@@ -41,7 +41,13 @@ async function check() {
   [checked, checkedText] = [found, text];
   editor.mark(found.diagnostics);
   drawDiagnostics(found);
-  if (found.options) keepingFocus(() => fill(byId("options"), found.options.length ? found.options.map(optionAt) : "This game takes no bundled option."));
+  if (found.options)
+    keepingFocus(() =>
+      fill(
+        byId("options"),
+        found.options.length ? found.options.map(optionAt) : "This game takes no bundled option.",
+      ),
+    );
   if (found.seats) showBook(sameGame);
   if (found.seats) fill(byId("parent"), found.parent);
   byId("game").value = found.game;
@@ -54,31 +60,67 @@ function allowPlay(allowed) {
 }
 
 function showBook(marking) {
-  if (checked.seats) drawBook(byId("book"), byId("changes").checked ? checked.changes : checked.rulebook, { marking });
+  if (checked.seats)
+    drawBook(byId("book"), byId("changes").checked ? checked.changes : checked.rulebook, {
+      marking,
+    });
 }
 
 function drawDiagnostics({ diagnostics, seats }) {
   const errors = diagnostics.filter((each) => each.severity === "error").length;
   const warnings = diagnostics.length ? `, with ${counted(diagnostics.length, "warning")}` : "";
-  fill(byId("status"), seats ? `✓ Ready to play${warnings}.` : `✗ ${counted(errors, "error")} to mend.`);
+  fill(
+    byId("status"),
+    seats ? `✓ Ready to play${warnings}.` : `✗ ${counted(errors, "error")} to mend.`,
+  );
   fill(byId("diagnostics"), diagnostics.map(diagnosticAt));
 }
 
 function diagnosticAt(fault) {
-  const words = [el("b", {}, `Line ${fault.line}, ${fault.severity}: `), capital(fault.message), fault.hint && el("i", {}, capital(fault.hint))];
-  return el("li", {}, el("button", { class: fault.severity, onclick: () => editor.select(fault) }, el("span", {}, words)));
+  const words = [
+    el("b", {}, `Line ${fault.line}, ${fault.severity}: `),
+    capital(fault.message),
+    fault.hint && el("i", {}, capital(fault.hint)),
+  ];
+  return el(
+    "li",
+    {},
+    el(
+      "button",
+      { class: fault.severity, onclick: () => editor.select(fault) },
+      el("span", {}, words),
+    ),
+  );
 }
 
 function optionAt({ name, about, choices, default: usual, on }) {
   const names = Object.keys(choices);
   const chosen = names.includes(on) ? on : usual || names[0];
   const onchange = (event) => tick(name, event.target.checked ? (chosen ?? "true") : "false");
-  const menu = { "aria-label": `${titled(name)}: which kind`, "data-key": `choice ${name}`, onchange: (event) => tick(name, event.target.value) };
+  const menu = {
+    "aria-label": `${titled(name)}: which kind`,
+    "data-key": `choice ${name}`,
+    onchange: (event) => tick(name, event.target.value),
+  };
   return el(
     "li",
     {},
-    el("label", {}, el("input", { type: "checkbox", checked: Boolean(on), name, "data-key": name, onchange }), el("b", {}, titled(name)), el("small", {}, about)),
-    on && chosen && [el("select", menu, names.map((each) => choice(each, titled(each), each === chosen))), el("small", {}, choices[chosen])],
+    el(
+      "label",
+      {},
+      el("input", { type: "checkbox", checked: Boolean(on), name, "data-key": name, onchange }),
+      el("b", {}, titled(name)),
+      el("small", {}, about),
+    ),
+    on &&
+      chosen && [
+        el(
+          "select",
+          menu,
+          names.map((each) => choice(each, titled(each), each === chosen)),
+        ),
+        el("small", {}, choices[chosen]),
+      ],
   );
 }
 
@@ -109,7 +151,11 @@ function offerTable() {
 
 async function start() {
   house = await call("GET", "/house");
-  fill(byId("game"), el("option", { value: "", hidden: true }, "A game of your own"), house.games.map((game) => choice(game.name, game.title)));
+  fill(
+    byId("game"),
+    el("option", { value: "", hidden: true }, "A game of your own"),
+    house.games.map((game) => choice(game.name, game.title)),
+  );
   // A draft is kept only while the file that it grew from is unchanged.
   const draft = JSON.parse(recall("localStorage", "draft") ?? "{}");
   editor.text = draft.from === house.rules ? draft.text : house.rules;
@@ -119,7 +165,9 @@ async function start() {
 }
 
 byId("home").href = root;
-byId("game").addEventListener("change", (event) => rewrite(`name: House rules\nextends: ${event.target.value}\n`));
+byId("game").addEventListener("change", (event) =>
+  rewrite(`name: House rules\nextends: ${event.target.value}\n`),
+);
 byId("undo").addEventListener("click", () => rewrite(earlier.pop(), { undoable: false }));
 byId("reset").addEventListener("click", () => rewrite(house.rules));
 byId("changes").addEventListener("change", () => showBook(false));
