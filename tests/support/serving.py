@@ -11,6 +11,8 @@ from pathlib import Path
 import httpx
 
 PATIENCE = 120
+# The server picks the seeds, so a test must hold for any deal. Here no seat can sit out.
+ONE_HAND = "extends: standard\noptions: {no_loners: true}\ngame: {hands: 1}"
 
 
 class Server:
@@ -116,7 +118,7 @@ def play_out(players, rng, moves=100_000):
             answer = mover.move(rng.choice(legal_moves(mover.frame)))
             assert answer.status_code == 200, answer.text
             moves -= 1
-        first.listen(wait=True)
+        first.listen(wait="result" not in first.frame)
     for player in players.values():
         player.listen()
 

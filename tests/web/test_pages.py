@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from euchre_dsl import load
 from euchre_dsl.game.record_reading import read_record
 from support.browsing import MOVES, OUR_TURN, PHONE
-from support.serving import Server, eventually, legal_moves
+from support.serving import ONE_HAND, Server, eventually, legal_moves
 
 # Cards overlap, so they are touched where their corner shows.
 CORNER = {"x": 10, "y": 20}
@@ -142,7 +142,7 @@ def test_a_hint_lists_moves_and_one_can_be_played(server, visit):
 
 
 def test_a_hand_is_played_by_keyboard_and_told_to_a_screen_reader(server, visit):
-    _, players = server.open_table("extends: standard\ngame: {hands: 1}")
+    _, players = server.open_table(ONE_HAND)
     page = visit(server.address + players["S"].link)
     page.wait_for_selector(OUR_TURN)
     expect(page.locator("#hand button").first).to_have_accessible_name(re.compile(r"\w+ of \w+"))
