@@ -36,7 +36,10 @@ _ROUNDS = (
     9_000_000,
 )
 _TABLES = 2
-_CAUTION = 1.7  # in ratings
+# Like a person, it minds losing a hand of its own this much more. Without that it learns to bid on
+# nothing, only to block the other side.
+_OWN_LOSS = 1.4
+_CAUTION = 1.5  # in ratings
 _MOST_KEPT = 32
 
 _lock = threading.Lock()
@@ -112,6 +115,7 @@ def _unfitted(rules: Rules) -> Weights:
     weights[outlook.FOCUS_SLOT] = _first_public(rules, "seat")
     weights[outlook.LEVEL_SLOT] = _first_public(rules, "number")
     weights[outlook.TRICKS_CAN_HURT] = 1
+    weights[outlook.OWN_LOSS] = _OWN_LOSS
     game = Game(rules, seed=0)
     for turn in range(200):
         if game.over or moves.is_card_play(game.state, program.words):

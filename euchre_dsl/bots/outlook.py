@@ -8,7 +8,7 @@ from euchre_dsl.machine import knowledge, slot, table
 from euchre_dsl.machine.bits import Reals, Words, index_of
 
 # The model: facts about the ruleset, then a block of weights for each situation and each rule.
-FOCUS_SLOT, LEVEL_SLOT, TRICKS_CAN_HURT, CARD_WORTHS = range(4)
+FOCUS_SLOT, LEVEL_SLOT, TRICKS_CAN_HURT, OWN_LOSS, CARD_WORTHS = range(5)
 CARD_WEIGHTS = CARD_WORTHS + slot.MAX_CARDS
 CARD_FEATURES = 30
 ROLES = 3
@@ -29,12 +29,17 @@ def start(program: Words) -> int:
     return program[table.STATE_SIZE] + program[table.LIVE_SIZE]
 
 
+def focus_of(state: Words, weights: Reals) -> int:
+    """The seat that the hand is about, such as the one that won the bidding."""
+    return state[int(weights[FOCUS_SLOT])] if weights[FOCUS_SLOT] else 0
+
+
 def survey(state: Words, program: Words, weights: Reals, aside: Words) -> None:
     """Note the mover's hand, allies, and how it stands to the seat that the hand is about."""
     at, seat = start(program), state[slot.PLAYER]
     hand = knowledge.visible_cards(state, program, index_of(seat), seat)
     allies = knowledge.allies_of(state, program, seat)
-    focus = state[int(weights[FOCUS_SLOT])] if weights[FOCUS_SLOT] else 0
+    focus = focus_of(state, weights)
     aside[at + HAND] = hand
     aside[at + UNSEEN] = program[table.DECK] & ~state[slot.PLAYED] & ~hand
     aside[at + ALLIES] = allies

@@ -143,5 +143,7 @@ def _play_out(
             ledger[WORK_LEFT] -= _cost(state, program, size)
             move = policy.choose_move(state, program, weights, legal, size, aside)
     outcome = stakes.margin(state, program, seat)
+    if outcome < 0 and outlook.focus_of(state, weights) == seat:
+        outcome = int(outcome * weights[outlook.OWN_LOSS])
     copy_words(ledger, SAVED, state, 0, live)
     return outcome

@@ -75,7 +75,8 @@ def _no_move(program: Program, state: Words) -> Diagnostic:
         culprits += [restriction] * (size < before)
     if not culprits:
         return Diagnostic(phase.place, "no-move", message, "its moves have nothing to choose from")
-    first, *others = sorted(culprits[::-1], key=lambda each: each.place.bundled)
+    culprits.reverse()
+    first, *others = sorted(culprits, key=lambda each: each.place.bundled)
     related = tuple((each.place, f'"{each.name}" forbids moves here too') for each in others)
     hint = f'"yields: true" makes "{first.name}" give way when it would leave no move'
     return Diagnostic(first.place, "no-move", message, hint, related=related)
