@@ -79,7 +79,7 @@ def _fill_stakes(rules: Rules, learnt: Experience) -> None:
     seats = range(words[table.SEAT_COUNT])
     points = rows[:, : len(seats)]
     rivals = [(a, b) for a in seats for b in seats if not words[table.SIDES + (1 << a)] >> b & 1]
-    squares = [np.mean((points[:, a] - points[:, b]) ** 2) for a, b in rivals]
+    squares = [float(np.mean((points[:, a] - points[:, b]) ** 2)) for a, b in rivals]
     learnt.stakes[payoff.SPREAD] = spread = float(np.sqrt(np.mean(squares or [0]))) or 1.0
     # Scores that do not drift towards the target still wander to it.
     span = max(abs(words[table.TARGET] - words[table.START_SCORE]), 1)
@@ -129,7 +129,7 @@ class Study:
         self._desk = desk = _Desk(learnt, known, seed)
         desk.run(kernel.RATE, view.legal_codes, 0, 0, 1)
         order = np.argsort(-desk.ratings[: len(view.legal_codes)], kind="stable")
-        self.moves = [view.legal_codes[number] for number in order]
+        self.moves: list[int] = [view.legal_codes[number] for number in order]
         self.at_cards = moves.is_card_play(known, words)
         self.spread = float(learnt.stakes[payoff.SPREAD])
         # What a point does for the chance of winning when the scores are level.
@@ -180,7 +180,7 @@ class Study:
 
     @property
     def _shares(self) -> Figures:
-        return (self._weights / self._weights.sum())[:, np.newaxis]
+        return self._weights[:, np.newaxis] / float(self._weights.sum())
 
     def mean(self, figures: Figures) -> Figures:
         # Not a matrix product, whose rounding differs from column to column and so breaks ties.

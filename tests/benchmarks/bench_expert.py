@@ -1,9 +1,10 @@
 """The expert's strength on duplicate deals, and its time for a decision.
 
-    bench_expert.py [regular | textbook | ismcts | games | GAME]... [--scale 0.1]
+    bench_expert.py [regular | textbook | ismcts | scored | games | GAME]... [--scale 0.1]
 
-Each deal is played from every side in turn at the opening score. Times are of the processor, and
-leave out decisions with one legal move.
+Each deal is played from every side in turn at the opening score; `scored` plays whole games instead,
+in which the expert gives up points for the game. Times are of the processor, and leave out
+decisions with one legal move.
 """
 
 import argparse
@@ -13,15 +14,16 @@ import time
 from ismcts import Ismcts
 from textbook import Textbook
 
-from euchre_dsl import Game, load
+from euchre_dsl import Game, load, simulate
 from euchre_dsl.bots import make_bot
 from euchre_dsl.game.setup import Setup
 from euchre_dsl.loader.bundled import bundled_games
 from euchre_dsl.machine.solver import payoff
 
-DEALS = {"regular": 3000, "textbook": 1000, "ismcts": 300}
-# For the other games: the cards that the expert plays, so that each takes about as long.
-CARDS_PLAYED = 6000
+DEALS = {"regular": 1500, "textbook": 400, "ismcts": 250}
+SCORED_HANDS = 2000
+# The other games get this many deals over the square of the cards in a hand.
+OTHER_DEALS = 4500
 
 
 def mover(name, rules, seed):
@@ -63,19 +65,29 @@ def duel(name, rival, deals, first=0):
 
 
 def deals_for(name):
-    game = Game(load(name), 0)
-    return CARDS_PLAYED // sum(game.view(None).hand_sizes.values())
+    return OTHER_DEALS // max(Game(load(name), 0).view(None).hand_sizes.values()) ** 2
+
+
+def whole_games(hands):
+    lead = simulate("standard", hands=hands, bots="expert,regular", seed=2, jobs=1).advantage
+    print(
+        f"standard, expert against regular in whole games: {lead.mean:+.3f} points a hand "
+        f"({lead.low:+.3f} to {lead.high:+.3f}, {hands:,} deals)",
+        flush=True,
+    )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=[*DEALS, "games"])
+    parser.add_argument("parts", nargs="*", default=[*DEALS, "scored", "games"])
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of deals")
     given = parser.parse_args()
     others = [name for name in bundled_games() if name != "standard"]
     for part in given.parts:
         if part in DEALS:
             duel("standard", part, max(2, round(DEALS[part] * given.scale)))
+        elif part == "scored":
+            whole_games(max(2, round(SCORED_HANDS * given.scale)))
         else:
             for name in others if part == "games" else [part]:
                 duel(name, "regular", max(2, round(deals_for(name) * given.scale)))
