@@ -2,7 +2,7 @@
 
     bench_expert.py [regular | textbook | ismcts | scored | games | GAME]... [--scale 0.1]
 
-Each deal is played from every side in turn at the opening score; `scored` plays whole games instead,
+Each deal is played from every side in turn at the opening score; `scored` plays whole games,
 in which the expert gives up points for the game. Times are of the processor, and leave out
 decisions with one legal move.
 """
