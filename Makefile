@@ -36,8 +36,10 @@ $(BIN)/pip:
 
 .venv/run.stamp: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
+	@$(BIN)/python -m compileall -q euchre_dsl cli
 	@touch $@
 
 .venv/%.stamp: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[$*]'
+	@$(BIN)/python -m compileall -q euchre_dsl cli
 	@touch $@
