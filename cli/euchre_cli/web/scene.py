@@ -10,7 +10,7 @@ from typing import Any
 from euchre_cli.story import CARD, PASS, Narrator, Sentence, counted
 from euchre_dsl import Game, Rules, RulesetError, View, events, notation
 from euchre_dsl.game import wording
-from euchre_dsl.game.view import view_of
+from euchre_dsl.game.record_sight import current_deal, view_at
 
 Json = dict[str, Any]
 _DEALS_RETOLD = 2
@@ -68,13 +68,10 @@ def still_frame(game: Game, seat: str, at: int) -> str:
 def moving_frames(before: Game, after: Game, seat: str, at: int) -> Iterator[str]:
     """What one move did: a frame for each hand that it ended, and one for the hand now in play."""
     told = len(before.view(seat).history)
-    for state in after.finished_hands[len(before.finished_hands) :]:
-        whole = state + after.rules.program.blank_state()[len(state) :]
-        ended = view_of(after.rules, whole, [], seat, Game._from_state)
-        yield _packed(_frame(ended, ended.history[told:], at))
+    for deal in range(current_deal(before), current_deal(after) + 1):
+        view = view_at(after, deal, seat)
+        yield _packed(_frame(view, view.history[told:], at))
         told = 0
-    view = after.view(seat)
-    yield _packed(_frame(view, view.history[told:], at))
 
 
 def _packed(frame: Json) -> str:
