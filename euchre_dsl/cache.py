@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 import hashlib
+import logging
 import os
 import shutil
 import tempfile
@@ -44,8 +46,19 @@ def with_folder(
             result = work(draft)
             _install(draft, entry)
             return result
-    except OSError:
+    except OSError as problem:
+        _warn_once(str(entry.parent), problem.strerror or "it cannot be written")
         return work(None)
+
+
+@functools.cache
+def _warn_once(folder: str, reason: str) -> None:
+    logging.getLogger(__package__).warning(
+        "Nothing can be kept in %s (%s), so the next run will wait again. "
+        "EUCHRE_CACHE can name another folder.",
+        folder,
+        reason,
+    )
 
 
 def _install(draft: Path, entry: Path) -> None:

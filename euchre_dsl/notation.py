@@ -47,3 +47,7 @@ def seat_title(seat: str) -> str:
 def side_name(seats: tuple[str, ...]) -> str:
     """`NS` for N and S; longer seat names are joined with a plus."""
     return ("" if all(len(seat) == 1 for seat in seats) else "+").join(seats)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if abs(number) == 1 else 's'}"

@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator, Sequence
 
-from euchre_cli.story import counted
 from euchre_cli.streams import printable
 from euchre_cli.terminal.players import read_seats
 from euchre_dsl.analysis.review import Decision, Episode, Review, read_episodes, review
@@ -13,7 +12,7 @@ from euchre_dsl.bots.advice import Regret
 from euchre_dsl.game import events
 from euchre_dsl.game.view import View
 from euchre_dsl.loader.report import join
-from euchre_dsl.notation import seat_title
+from euchre_dsl.notation import counted, seat_title
 
 
 class _Notices:

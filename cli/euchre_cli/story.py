@@ -15,6 +15,7 @@ from typing import Literal
 from euchre_dsl import Game, Move, Rules, events, notation
 from euchre_dsl.game.position import TIE
 from euchre_dsl.language.values import Type
+from euchre_dsl.notation import counted
 
 # The one move that a front end knows: as a seat's only move, it is made without asking.
 PASS = Move("pass")
@@ -42,10 +43,6 @@ def is_forced(game: Game) -> bool:
 def listed(words: Iterable[str]) -> str:
     *most, last = [*words] or ["nothing"]
     return f"{', '.join(most)} and {last}" if most else last
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def in_words(name: str) -> str:

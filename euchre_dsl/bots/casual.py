@@ -6,12 +6,12 @@ import math
 import random
 import statistics
 
-from euchre_dsl.bots import stakes
 from euchre_dsl.bots.maxims import Maxims
 from euchre_dsl.game.move import Move, decode
 from euchre_dsl.game.view import View
 from euchre_dsl.machine import moves, proposal, sampling, slot, table
 from euchre_dsl.machine.bits import Words
+from euchre_dsl.machine.solver.payoff import margin
 
 # Thinking is counted in steps of the machine and not by the clock, so that a seed repeats.
 _BUDGET = 4000
@@ -95,7 +95,7 @@ class _Decision:
             if size:
                 moves.make_move(state, words, self._maxims.choose(state, self._legal[:size]))
         self._spent += 2
-        return stakes.margin(state, words, self._view.seat_bit)
+        return margin(state, words, self._view.seat_bit)
 
 
 def _at_least(gains: list[int], doubt: float) -> float:

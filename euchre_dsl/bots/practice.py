@@ -5,9 +5,10 @@ choice did when the same deal was played out after each. Close calls are picked 
 model is most exact where it matters.
 """
 
-from euchre_dsl.bots import outlook, policy, stakes
+from euchre_dsl.bots import outlook, policy
 from euchre_dsl.machine import hands, moves, slot, table
 from euchre_dsl.machine.bits import Reals, Words, copy_words, derive_seed, random_below
+from euchre_dsl.machine.solver.payoff import margin
 
 # An example: a word, then the block and the features of each move.
 GAIN, CHOICE = range(2)
@@ -142,7 +143,7 @@ def _play_out(
         if size:
             ledger[WORK_LEFT] -= _cost(state, program, size)
             move = policy.choose_move(state, program, weights, legal, size, aside)
-    outcome = stakes.margin(state, program, seat)
+    outcome = margin(state, program, seat)
     if outcome < 0 and outlook.focus_of(state, weights) == seat:
         outcome = int(outcome * weights[outlook.OWN_LOSS])
     copy_words(ledger, SAVED, state, 0, live)

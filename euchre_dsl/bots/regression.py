@@ -13,8 +13,8 @@ from euchre_dsl.compiler import Program
 
 Matrix = NDArray[np.float64]
 
-_MEMORY = 0.6  # how much an earlier round still counts, since its players were worse
-_RIDGE = 4.0  # in examples
+_MEMORY = 0.8  # how much an earlier round still counts, since its players were worse
+_RIDGE = 12.0  # in examples that bear on the weight, so that a rare feature cannot run wild
 _RIDGE_TO_SHARED = 300.0
 _SHARPNESS = 8.0  # a rating of 1 is the usual size of a gain, over this
 
@@ -25,6 +25,7 @@ class _Sums:
 
     products: Matrix
     targets: Matrix
+    uses: Matrix  # for each weight, the examples that bear on it
     squares: float = 0.0
     examples: float = 0.0
 
@@ -32,12 +33,13 @@ class _Sums:
         return _Sums(
             self.products * share + other.products,
             self.targets * share + other.targets,
+            self.uses * share + other.uses,
             self.squares * share + other.squares,
             self.examples * share + other.examples,
         )
 
     def solution(self, ridge: float, prior: Matrix | float = 0.0) -> Matrix:
-        penalty = ridge * np.diag(self.products) / self.examples + 1e-6
+        penalty = ridge * np.diag(self.products) / np.maximum(self.uses, 1e-3) + 1e-6
         matrix = self.products + np.diag(penalty)
         return np.linalg.solve(matrix, self.targets + penalty * prior).astype(np.float64)
 
@@ -46,7 +48,7 @@ class _Sums:
 
 
 def _empty(size: int) -> _Sums:
-    return _Sums(np.zeros((size, size)), np.zeros(size))
+    return _Sums(np.zeros((size, size)), np.zeros(size), np.zeros(size))
 
 
 class Evidence:
@@ -88,6 +90,7 @@ class Evidence:
         sums = self._sums[first]
         sums.products[np.ix_(places, places)] += design.T @ design
         sums.targets[places] += design.T @ gains
+        sums.uses[places] += np.count_nonzero(design, axis=0)
         sums.squares += float(gains @ gains)
         sums.examples += len(gains)
 

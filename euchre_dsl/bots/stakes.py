@@ -2,21 +2,9 @@
 
 from euchre_dsl.compiler.alphabet import indices
 from euchre_dsl.machine import slot, table
-from euchre_dsl.machine.bits import Words, copy_words, count, index_of, next_left
+from euchre_dsl.machine.bits import Words, copy_words, index_of, next_left
 from euchre_dsl.machine.interpreter import run
-
-# Margins are whole numbers of sixtieths, which any number of opponents divides.
-POINT = 60
-
-
-def margin(state: Words, program: Words, seat: int) -> int:
-    """How much better this hand was for `seat` than for the average seat of the other sides."""
-    others = program[table.EVERYONE] & ~program[table.SIDES + seat]
-    lead = state[slot.POINTS + index_of(seat)] * POINT
-    for other in range(program[table.SEAT_COUNT]):
-        if others >> other & 1:
-            lead -= state[slot.POINTS + other] * (POINT // count(others))
-    return lead * program[table.BEST_SIGN]
+from euchre_dsl.machine.solver.payoff import margin
 
 
 def _scored(trial: Words, program: Words, seat: int) -> int:

@@ -146,6 +146,9 @@ def make_move(state: Words, program: Words, move: int) -> None:
         _log_move(state, program, move)
     if rule_of(move) == table.PLAY_RULE:
         tricks.play_card(state, program, pick_of(move, 0))
+        # With no rule to run between two cards, the next seat is asked the same question.
+        if program[table.TRICKS_ONLY] and tricks.pass_turn(state):
+            return
     else:
         run_effects(state, program, move)
     if state[slot.FAULT] == 0:

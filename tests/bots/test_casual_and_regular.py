@@ -118,6 +118,11 @@ def test_regular_plays_believably():
     assert 0.03 < won_alone < 0.20
 
 
+def test_regular_makes_most_of_its_contracts_where_bids_are_many_and_stakes_high():
+    paid = simulate("five-hundred", hands=2000, seed=1).outcomes
+    assert paid["made"] > 2 * paid["failed"]
+
+
 def test_regular_responds_to_the_rules():
     euchred, won_alone = shares()
     assert shares("scoring.lone_march=8")[1] > won_alone + 0.03

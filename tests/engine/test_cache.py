@@ -37,9 +37,11 @@ def test_a_damaged_entry_is_made_again(folder, file):
     assert [remember("second", []), remember("third", [])] == ["second", "second"]
 
 
-def test_a_folder_that_cannot_be_made_costs_only_time(folder):
+def test_a_folder_that_cannot_be_made_costs_only_time_and_says_so_once(folder, caplog):
     folder.write_text("a file is in the way")
     assert [remember("first", []), remember("second", [])] == ["first", "second"]
+    (warning,) = caplog.messages
+    assert str(folder) in warning and "EUCHRE_CACHE" in warning
 
 
 def test_a_full_disk_leaves_nothing_behind(folder):

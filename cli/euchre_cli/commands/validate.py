@@ -12,6 +12,7 @@ from euchre_cli import check_reports
 from euchre_cli.arguments import SetOption
 from euchre_cli.faults import print_diagnostics
 from euchre_cli.streams import printable, styled, wants_colour, write_file_text
+from euchre_dsl.notation import counted
 
 if TYPE_CHECKING:
     from euchre_dsl.analysis.validation import Validation
@@ -64,9 +65,5 @@ def _name_skipped(skipped: list[str]) -> None:
 
 
 def _summary(found: Validation) -> str:
-    counts = [_counted(n, noun) for noun in ("error", "warning") if (n := found.count(noun))]
-    return f"{_counted(len(found.checked), 'file')} checked: {', '.join(counts) or 'all is well'}"
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    counts = [counted(n, noun) for noun in ("error", "warning") if (n := found.count(noun))]
+    return f"{counted(len(found.checked), 'file')} checked: {', '.join(counts) or 'all is well'}"

@@ -63,7 +63,3 @@ def interval(measure: Measure, estimate: Estimate) -> str:
 def _outwards(number: float, decimals: int, direction: int) -> str:
     steps = math.ceil(round(number * direction * 10**decimals, 6))
     return f"{steps * direction / 10**decimals:z,.{decimals}f}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from euchre_cli.story import counted, in_words
+from euchre_cli.story import in_words
 from euchre_dsl import Move, View
 from euchre_dsl.compiler.program import RuleInfo
 from euchre_dsl.language.values import Type
+from euchre_dsl.notation import counted
 
 # About three lines of the screen.
 _LONGEST_MENU = 225

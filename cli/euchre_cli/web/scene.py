@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from euchre_cli.story import CARD, PASS, Narrator, Sentence, counted
+from euchre_cli.story import CARD, PASS, Narrator, Sentence
 from euchre_dsl import Game, Rules, RulesetError, View, events, notation
 from euchre_dsl.game import wording
 from euchre_dsl.game.record_sight import current_deal, view_at
+from euchre_dsl.notation import counted
 
 Json = dict[str, Any]
 _DEALS_RETOLD = 2

@@ -10,8 +10,9 @@ from euchre_dsl.analysis.rulebook.meaning import WITH_PLAYER
 from euchre_dsl.analysis.rulebook.nouns import counted_thing
 from euchre_dsl.analysis.rulebook.remarks import Remarks
 from euchre_dsl.analysis.rulebook.voice import Voice
-from euchre_dsl.analysis.rulebook.words import capital, counted, listed, quoted, sentence, title
+from euchre_dsl.analysis.rulebook.words import capital, listed, quoted, sentence, title
 from euchre_dsl.language.values import MEMBER, Type, Value
+from euchre_dsl.notation import counted
 from euchre_dsl.ruleset import Ending
 
 

@@ -6,8 +6,9 @@ from euchre_dsl import notation
 from euchre_dsl.analysis.rulebook.constants import number_in
 from euchre_dsl.analysis.rulebook.document import Chapter, Passage, chapter, paragraph
 from euchre_dsl.analysis.rulebook.voice import Voice
-from euchre_dsl.analysis.rulebook.words import a, counted, listed, rank_name, sentence, spelt
+from euchre_dsl.analysis.rulebook.words import a, listed, rank_name, sentence, spelt
 from euchre_dsl.language.values import Type
+from euchre_dsl.notation import counted
 from euchre_dsl.ruleset import Deal, Ruleset
 
 

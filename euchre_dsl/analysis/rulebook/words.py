@@ -55,10 +55,6 @@ def spelt(number: int) -> str:
     return NUMBER_WORDS[number] if 0 <= number < len(NUMBER_WORDS) else str(number)
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if abs(number) == 1 else 's'}"
-
-
 def is_plural(name: str) -> bool:
     return name.endswith("s") and not name.endswith(("ss", "us"))
 
