@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from euchre_dsl import notation
 from euchre_dsl.diagnostics import Place
-from euchre_dsl.language import builtins, names
+from euchre_dsl.language import builtins, hints, names
 from euchre_dsl.language.names import Scope
 from euchre_dsl.language.syntax import LanguageError, Node, error
 from euchre_dsl.language.usage import Usage as Usage
@@ -174,8 +174,12 @@ class Checker:
         given = len(node.parts) - 1
         if not least <= given <= most:
             wanted = f"{least} or {most}" if least < most else least
-            message = f'"{node.parts[0].text}" takes {wanted} in its brackets, but has {given}'
-            raise error(self.place(node), "wrong-arguments", message)
+            name, hint = node.parts[0], ""
+            values = "value" if most == 1 else "values"
+            message = f'"{name.text}" takes {wanted} {values} in its brackets, but has {given}'
+            if name.word in ("count", "any") and given == 2:
+                hint = hints.for_two_sets(name.word, *map(self.check, node.parts[1:]))
+            raise error(self.place(node), "wrong-arguments", message, hint)
 
     def _set_function(self, node: Node, word: str, arguments: tuple[Node, ...]) -> Value:
         least = 2 if word in ("both", "total") else 1
@@ -214,13 +218,13 @@ class Checker:
             raise self._unlike(node, values)
         return [expect(value, kind) for value in values]
 
-    def _unlike(self, node: Node, values: list[Value]) -> LanguageError:
+    def _unlike(self, node: Node, values: list[Value], hint: str = "") -> LanguageError:
         first = values[0]
         other = next((value for value in values if value.type != first.type), None)
         if other is None:
             return mismatch(first, "a seat, suit, rank or card, or a set of them,")
         message = ", but ".join(f'"{one.text}" is {one.type.described}' for one in (first, other))
-        return error(self.place(node), "type-mismatch", message)
+        return error(self.place(node), "type-mismatch", message, hint)
 
     def _list(self, node: Node) -> Value:
         if not node.parts:
@@ -260,6 +264,8 @@ class Checker:
     def _compare(self, node: Node) -> Value:
         written = [self.check(node.parts[0]), self.check(node.parts[2])]
         sign = node.parts[1].text
+        if hint := hints.for_comparison(written[0], sign, written[1]):
+            raise self._unlike(node, written, hint)
         left, right = self._alike(node, written)
         if sign not in ("==", "!="):
             if left.type not in (Type.NUMBER, Type.RANK):
@@ -291,8 +297,15 @@ class Checker:
         return self.make(node, "not", Type.FLAG, self.typed(node.parts[0], Type.FLAG))
 
     def _all(self, node: Node) -> Value:
-        parts = [self.typed(part, Type.FLAG) for part in node.parts]
-        return self.make(node, "and" if node.kind == "all" else "or", Type.FLAG, *parts)
+        joint, parts = "and" if node.kind == "all" else "or", []
+        for number, part in enumerate(node.parts):
+            value = self.check(part)
+            if number and value.type != Type.FLAG:
+                before, *rest = node.parts[number - 1 :]
+                if hint := hints.for_alternatives(before, rest, joint, self.check):
+                    raise mismatch(value, Type.FLAG.described, hint)
+            parts.append(expect(value, Type.FLAG))
+        return self.make(node, joint, Type.FLAG, *parts)
 
     _either = _all
 
@@ -311,12 +324,7 @@ def expect(value: Value, wanted: Type) -> Value:
     converted = convert(value, wanted)
     if converted:
         return converted
-    hint = ""
-    if wanted == Type.FLAG and value.type in SET:
-        hint = f'perhaps "{value.text} != none"'
-    elif wanted in (Type.FLAG, Type.NUMBER) and value.type in MEMBER:
-        hint = f'perhaps "{"any" if wanted == Type.FLAG else "count"}({value.text})"'
-    raise mismatch(value, wanted.described, hint)
+    raise mismatch(value, wanted.described, hints.for_type(value, wanted))
 
 
 def mismatch(value: Value, wanted: str, hint: str = "") -> LanguageError:

@@ -61,6 +61,10 @@ def unknown_name(
         return error(place, "unknown-name", f'there is no "{text}" here', builtins.BOUND[word])
     if word in FUNCTION_NAMES:
         return error(place, "unknown-name", f'"{text}" is a function', f"write {word}(...)")
+    for side in ruleset.sides:
+        if word.replace("_", "") in ("".join(seats).lower() for seats in (side, side[::-1])):
+            hint = f'name a side by one of its seats, as in "score({side[0]})" or "side({side[0]})"'
+            return error(place, "unknown-name", f'nothing is called "{text}"', hint)
     known = [
         *scope,
         *ruleset.variables,

@@ -28,6 +28,10 @@ _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]")
 _INSTEAD = {
     "=": 'to compare, write "=="',
     "is": 'to compare, write "==" or "!="',
+    **dict.fromkeys(
+        ("has", "have", "holds", "contains", "includes"),
+        'turn it round with "in", as in "J in hand(player)"',
+    ),
     "!": 'write "not"',
     "&": 'write "and"',
     "|": 'write "or"',
