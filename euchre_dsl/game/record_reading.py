@@ -21,6 +21,7 @@ from euchre_dsl.loader import (
     shapes,
 )
 from euchre_dsl.loader.conform import Conformer
+from euchre_dsl.loader.kinds import FileKind, refuse_another_kind
 from euchre_dsl.loader.report import GiveUp, Report, shorten
 from euchre_dsl.loader.schema import MOST_CARDS
 from euchre_dsl.rules import rules_from
@@ -28,6 +29,7 @@ from euchre_dsl.rules import rules_from
 
 def _is_a_record(root: Node, conformer: Conformer) -> Node:
     """Another kind of file, or a newer record, would otherwise give a page of unknown keys."""
+    refuse_another_kind(root, FileKind.RECORD, conformer.report, "not-a-record")
     keys = {shapes.plain_name(key): node for key, node in root.entries.items()}
     version = keys.get("format")
     if version and (shapes.read_number(str(version.value)) or 0) > FORMAT:

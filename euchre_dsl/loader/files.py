@@ -10,6 +10,7 @@ from euchre_dsl.diagnostics import Edit, Place, UnreadableFile, did_you_mean, ne
 from euchre_dsl.loader import bundled
 from euchre_dsl.loader.conform import Conformer
 from euchre_dsl.loader.document import open_source, parse, typed
+from euchre_dsl.loader.kinds import FileKind, refuse_another_kind
 from euchre_dsl.loader.report import GiveUp, Report, quote, shorten
 from euchre_dsl.loader.schema import FORMAT, OPTION, RULESET
 from euchre_dsl.loader.shapes import plain_name, read_number
@@ -52,9 +53,14 @@ class Files:
         conformer = Conformer(self.report, RULESET_LIMITS, removable=True)
         return typed(parsed, shape, conformer, bundled.home_of)
 
+    def ruleset(self, content: str | bytes, name: str) -> Node:
+        parsed = self.parse(content, name)
+        refuse_another_kind(parsed, FileKind.RULESET, self.report)
+        return self.typed(parsed)
+
     def from_path(self, path: Path, via: Place | None = None) -> Layer:
         """Raises `UnreadableFile`."""
-        root = self.typed(self.parse(read_bytes(path, RULESET_LIMITS), str(path)))
+        root = self.ruleset(read_bytes(path, RULESET_LIMITS), str(path))
         return Layer(self.brought_in(root, via), path.parent, os.path.realpath(path))
 
     def from_bundle(self, kind: bundled.Kind, name: str, via: Place | None) -> Layer:

@@ -93,7 +93,7 @@ def read_ruleset_text(
     text: str | bytes, *, name: str, folder: Path | None, settings: Sequence[str] = ()
 ) -> Reading:
     """`folder` is where the text's paths start. With None it can use bundled files only."""
-    return _read(lambda files, _: Layer(files.typed(files.parse(text, name)), folder), settings)
+    return _read(lambda files, _: Layer(files.ruleset(text, name), folder), settings)
 
 
 def read_ruleset_node(node: Node, *, folder: Path | None, settings: Sequence[str] = ()) -> Reading:

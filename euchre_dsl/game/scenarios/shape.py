@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from euchre_dsl.loader.conform import Conformer
+from euchre_dsl.loader.kinds import FileKind, refuse_another_kind
 from euchre_dsl.loader.scalars import is_null
 from euchre_dsl.loader.shapes import flag, many, named, number, raw, record, text, word
 from euchre_dsl.loader.tree import Node, Shape
@@ -12,6 +13,11 @@ from euchre_dsl.machine.fault import LARGEST_NUMBER
 
 FORMAT = 1
 NONE = "none"
+
+
+def _of_this_kind(root: Node, conformer: Conformer) -> Node:
+    refuse_another_kind(root, FileKind.SCENARIOS, conformer.report)
+    return root
 
 
 def _null_as_none(node: Node, _: Conformer) -> Node:
@@ -79,7 +85,7 @@ _SCENARIO = record(
     },
     required=["expect"],
 )
-SCENARIO_FILE = record(
+_FILE = record(
     "Hands to play, and what should come of them.",
     {
         "$schema": text(),
@@ -90,3 +96,4 @@ SCENARIO_FILE = record(
     },
     required=["scenarios"],
 )
+SCENARIO_FILE = {**_FILE, "x-read": _of_this_kind}
