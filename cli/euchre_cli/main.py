@@ -23,12 +23,14 @@ from euchre_cli.commands.test import run_scenarios
 from euchre_cli.commands.validate import validate
 from euchre_cli.faults import print_diagnostics
 from euchre_cli.streams import prepare_streams, printable
+from euchre_cli.usage import Command, Commands
 from euchre_dsl.diagnostics import RulesetError, UnreadableFile
 
 INVALID, WRONG_CALL, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 app = typer.Typer(
     name="euchre",
+    cls=Commands,
     no_args_is_help=True,
     add_completion=False,
     # Rich's markup would swallow brackets in the help, and importing it slows every start.
@@ -38,19 +40,19 @@ app = typer.Typer(
 )
 
 # One line a command, in the order of the help.
-app.command("run")(run)
-app.command("init")(init)
-app.command("validate")(validate)
-app.command("test")(run_scenarios)
-app.command("simulate")(simulate)
-app.command("compare")(compare)
-app.command("list")(list_bundled)
-app.command("show")(show)
-app.command("explain")(explain)
-app.command("schema")(schema)
-app.command("serve")(serve)
-app.command("replay")(replay)
-app.command("review")(review)
+app.command("run", cls=Command)(run)
+app.command("init", cls=Command)(init)
+app.command("validate", cls=Command)(validate)
+app.command("test", cls=Command)(run_scenarios)
+app.command("simulate", cls=Command)(simulate)
+app.command("compare", cls=Command)(compare)
+app.command("list", cls=Command)(list_bundled)
+app.command("show", cls=Command)(show)
+app.command("explain", cls=Command)(explain)
+app.command("schema", cls=Command)(schema)
+app.command("serve", cls=Command)(serve)
+app.command("replay", cls=Command)(replay)
+app.command("review", cls=Command)(review)
 
 
 def _print_version(wanted: bool) -> None:

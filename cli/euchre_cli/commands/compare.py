@@ -33,7 +33,7 @@ def compare(
     sources: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="RULES...",
+            metavar="RULES",
             help="Ruleset files or bundled games. Each is set against the first.",
         ),
     ] = None,

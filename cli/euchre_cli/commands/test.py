@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def run_scenarios(
     paths: Annotated[
         list[Path],
-        typer.Argument(metavar="PATH...", help="Scenario files, or folders with *.test.yaml."),
+        typer.Argument(metavar="PATH", help="Scenario files, or folders with *.test.yaml."),
     ],
     junit: Annotated[
         Path | None, typer.Option("--junit", metavar="FILE", help="Also write JUnit XML.")

@@ -29,7 +29,7 @@ class ReportFormat(StrEnum):
 
 def validate(
     paths: Annotated[
-        list[str], typer.Argument(metavar="PATH...", help="Files, folders or bundled games.")
+        list[str], typer.Argument(metavar="PATH", help="Files, folders or bundled games.")
     ],
     report_format: Annotated[
         ReportFormat, typer.Option("--format", case_sensitive=False, help="How to report.")
