@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import math
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from euchre_cli.faults import print_diagnostics
+from euchre_cli.streams import printable
 
 if TYPE_CHECKING:
     from euchre_dsl.rules import Rules
@@ -18,6 +20,26 @@ _RULES_HELP = "A ruleset file, or a bundled game (see `euchre list`)."
 _LARGEST_SEED = 2**63 - 1
 # Short enough to read off the screen and type again.
 _FRESH_SEEDS = 1_000_000
+
+
+def whole_number(least: float = -math.inf, most: float = math.inf) -> Callable[[str | int], int]:
+    """An option's parser, which reads a number as a ruleset does: `20,000` is one."""
+
+    def number(typed: str | int) -> int:
+        if isinstance(typed, int):  # the default
+            return typed
+        from euchre_dsl.loader.report import quote
+        from euchre_dsl.loader.shapes import read_number
+
+        found = read_number(typed.replace("_", ","))
+        if found is None:
+            raise typer.BadParameter(printable(f"it must be a whole number, not {quote(typed)}"))
+        if not least <= found <= most:
+            bounds = f"at least {least:,}" if most == math.inf else f"from {least:,} to {most:,}"
+            raise typer.BadParameter(f"it must be {bounds}, not {found:,}")
+        return found
+
+    return number
 
 
 def _check_settings(settings: list[str] | None) -> list[str] | None:
@@ -43,8 +65,7 @@ SeedOption = Annotated[
     typer.Option(
         "--seed",
         metavar="N",
-        min=0,
-        max=_LARGEST_SEED,
+        parser=whole_number(0, _LARGEST_SEED),
         help="The same seed gives the same run. Absent, a fresh one is drawn and printed.",
     ),
 ]

@@ -28,3 +28,28 @@ def test_a_near_miss_is_shown_the_way(arguments, words):
 def test_usage_lines(command, arguments):
     usage = euchre(command, "--help").out.splitlines()[0]
     assert usage == f"Usage: euchre {command} [OPTIONS] {arguments}"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("simulate --hands lots", """'--hands': it must be a whole number, not "lots\""""),
+        ("compare --games 2,00", """'--games': it must be a whole number, not "2,00\""""),
+        ("init --target 1.5", "'--target': it must be a whole number"),
+        ("run --seed -1", "'--seed': it must be from 0 to"),
+        ("run --pause 11", "'--pause': it must be a number from 0 to 10"),
+        ("run --pause slow", "'--pause': it must be a number from 0 to 10"),
+        ("review a.yaml --top 0", "'--top': it must be at least 1, not 0"),
+        ("serve --port 70,000", "'--port': it must be from 0 to 65,535, not 70,000"),
+    ],
+)
+def test_a_bad_number(arguments, words):
+    run = euchre(*arguments.split())
+    assert (run.status, run.out) == (2, "")
+    assert words in run.err
+
+
+def test_a_number_may_have_commas():
+    game = ("run", "--bots", "random", "--set", "game.hands=1", "--seed")
+    run = euchre(*game, "20,000")
+    assert (run.status, run) == (0, euchre(*game, "20000"))

@@ -6,15 +6,22 @@ from typing import Annotated
 
 import typer
 
+from euchre_cli.arguments import whole_number
+
 
 def replay(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A game record.")],
     hand: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Go to this hand, counted from 1.")
+        int | None,
+        typer.Option(metavar="N", parser=whole_number(1), help="Go to this hand, counted from 1."),
     ] = None,
     move: Annotated[
         int | None,
-        typer.Option(metavar="N", min=0, help="Go to the position after so many of its moves."),
+        typer.Option(
+            metavar="N",
+            parser=whole_number(0),
+            help="Go to the position after so many of its moves.",
+        ),
     ] = None,
     seat: Annotated[
         str | None,

@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from euchre_cli.arguments import whole_number
+
 
 def review(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A game record or a scenario file.")],
@@ -17,9 +19,12 @@ def review(
             help="Whose decisions to judge. Repeatable. Absent, the humans', or else everyone's.",
         ),
     ] = None,
-    top: Annotated[int, typer.Option(metavar="N", min=1, help="List this many at most.")] = 10,
+    top: Annotated[
+        int, typer.Option(metavar="N", parser=whole_number(1), help="List this many at most.")
+    ] = 10,
     seed: Annotated[
-        int, typer.Option(metavar="N", min=0, help="Another seed tries other deals.")
+        int,
+        typer.Option(metavar="N", parser=whole_number(0), help="Another seed tries other deals."),
     ] = 0,
 ) -> None:
     """List the decisions that cost most, with the better move.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -9,6 +10,14 @@ import typer
 from euchre_cli.arguments import SeedOption, SetOption
 
 PAUSE = 0.6
+_LONGEST_PAUSE = 10
+
+
+def _seconds(typed: str | float) -> float:
+    with suppress(ValueError):
+        if 0 <= (seconds := float(typed)) <= _LONGEST_PAUSE:
+            return seconds
+    raise typer.BadParameter(f"it must be a number from 0 to {_LONGEST_PAUSE}, such as {PAUSE}")
 
 
 def run(
@@ -46,7 +55,7 @@ def run(
     pause: Annotated[
         float,
         typer.Option(
-            metavar="SECONDS", min=0, max=10, help="The wait before a bot moves, on a terminal."
+            metavar="SECONDS", parser=_seconds, help="The wait before a bot moves, on a terminal."
         ),
     ] = PAUSE,
 ) -> None:
@@ -59,8 +68,6 @@ def run(
     if resume is not None and (rules is not None or settings or seed is not None):
         message = "a record has its own rules and seed, so leave out --rules, --set and --seed"
         raise typer.BadParameter(message, param_hint="--resume")
-    if not pause >= 0:
-        raise typer.BadParameter("it must be a number", param_hint="--pause")
     from euchre_cli.terminal.evening import Seating, new_game, play, resumed_game
 
     seating = Seating(humans or [], watch, [] if bots is None else bots.split(","))

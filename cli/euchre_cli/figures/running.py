@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar, cast
 
 import typer
 
+from euchre_cli.arguments import whole_number
 from euchre_cli.streams import printable, write_file_text
 
 if TYPE_CHECKING:
@@ -47,11 +48,15 @@ HandsOption = Annotated[
     typer.Option(
         "--hands",
         metavar="N",
+        parser=whole_number(),
         help="Deals to play, thrown-in ones included. Default 200,000, or 200 with a slow bot.",
     ),
 ]
 GamesOption = Annotated[
-    int | None, typer.Option("--games", metavar="N", help="Whole games to play, instead.")
+    int | None,
+    typer.Option(
+        "--games", metavar="N", parser=whole_number(), help="Whole games to play, instead."
+    ),
 ]
 BotsOption = Annotated[
     str,
@@ -65,7 +70,10 @@ BotsOption = Annotated[
 JobsOption = Annotated[
     int | None,
     typer.Option(
-        "--jobs", metavar="N", help="Cores to use. Default all; the figures are the same."
+        "--jobs",
+        metavar="N",
+        parser=whole_number(),
+        help="Cores to use. Default all; the figures are the same.",
     ),
 ]
 FormatOption = Annotated[
