@@ -27,6 +27,7 @@ from euchre_cli.usage import Command, Commands
 from euchre_dsl.diagnostics import RulesetError, UnreadableFile
 
 INVALID, WRONG_CALL, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+_NO_CAUSE = "euchre: error: a file was refused with no cause given, which is a fault in euchre-dsl"
 
 app = typer.Typer(
     name="euchre",
@@ -104,6 +105,8 @@ def _run() -> int | str | None:
         return PIPE_CLOSED if isinstance(leaving.__context__, BrokenPipeError) else leaving.code
     except RulesetError as error:
         print_diagnostics(error.diagnostics)
+        if not error.diagnostics:
+            print(_NO_CAUSE, file=sys.stderr)
         return WRONG_CALL if isinstance(error, UnreadableFile) else INVALID
     return 0
 

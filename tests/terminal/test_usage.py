@@ -2,6 +2,7 @@
 
 import pytest
 
+from euchre_dsl import RulesetError
 from support.playing import euchre
 
 
@@ -53,3 +54,13 @@ def test_a_number_may_have_commas():
     game = ("run", "--bots", "random", "--set", "game.hands=1", "--seed")
     run = euchre(*game, "20,000")
     assert (run.status, run) == (0, euchre(*game, "20000"))
+
+
+def test_an_error_with_no_diagnostics_is_not_silent(monkeypatch):
+    def refuse(*_):
+        raise RulesetError([])
+
+    monkeypatch.setattr("euchre_dsl.rules.load", refuse)
+    run = euchre("simulate")
+    assert run.status == 1
+    assert "refused with no cause given" in run.err
