@@ -204,3 +204,18 @@ def test_rounding_never_narrows_an_interval(unit, estimate, written):
     measure = Measure("key", "label", "games", unit)
     writers = (numbers.value, numbers.margin, numbers.interval)
     assert tuple(write(measure, estimate) for write in writers) == written
+
+
+@pytest.mark.parametrize(
+    ("estimate", "written"),
+    [
+        (Estimate(0.0034, 0.0003, 0.0065), "+0.34 ±0.31"),
+        (Estimate(-0.0036, -0.0067, -0.0005), "-0.36 ±0.31"),
+        (Estimate(0.003412, 0.000022, 0.006802), "+0.341 ±0.339"),
+        (Estimate(0.013, 0.007, 0.019), "+1.3 ±0.6"),
+        (Estimate(0.0034, -0.0001, 0.0069), "+0.3 ±0.4"),
+        (Estimate(0.003, 0.0004, 0.007), "+0.3 (0.04 to 0.7)"),
+    ],
+)
+def test_a_written_change_takes_in_zero_only_if_its_interval_does(estimate, written):
+    assert numbers.change(Measure("key", "label", "games", "share"), estimate) == written

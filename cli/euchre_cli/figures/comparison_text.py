@@ -145,6 +145,6 @@ def _with_change(cells: list[Cell], measure: Measure, difference: Difference | N
     if difference is None:
         return cells, None
     tone = _TONES[difference.verdict]
-    size = f"{numbers.change(measure, difference)} {numbers.margin(measure, difference)}"
+    size = numbers.change(measure, difference)
     cells += [Cell(size, tone), Cell(difference.verdict, tone)]
     return cells, None if measure.unit == "number" else difference

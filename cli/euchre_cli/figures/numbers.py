@@ -43,7 +43,22 @@ def value(measure: Measure, estimate: Estimate | None) -> str:
 
 
 def change(measure: Measure, estimate: Estimate) -> str:
-    return f"{estimate.mean * scale(measure):+z,.{_decimals(measure, estimate)}f}"
+    """With its margin, which takes in zero as written only if the interval does."""
+    usual, size = _decimals(measure, estimate), estimate.mean * scale(measure)
+    if estimate.low is None or estimate.high is None or estimate.low <= 0 <= estimate.high:
+        return f"{size:+z,.{usual}f} {margin(measure, estimate)}"
+    for decimals in range(usual, usual + _MOST_DECIMALS):
+        arm = _outwards(reach(estimate) * scale(measure), decimals, 1)
+        if round(abs(size), decimals) > float(arm.replace(",", "")):
+            return f"{size:+z,.{decimals}f} ±{arm}"
+    # The interval is lopsided, or all but touches zero.
+    low, high = (end * scale(measure) for end in (estimate.low, estimate.high))
+    return f"{size:+z,.{usual}f} ({_end(low, usual, -1)} to {_end(high, usual, 1)})"
+
+
+def _end(number: float, decimals: int, direction: int) -> str:
+    """An end of an interval, with the digits that tell it from zero."""
+    return _outwards(number, max(decimals, -math.floor(math.log10(abs(number)))), direction)
 
 
 def margin(measure: Measure, estimate: Estimate) -> str:

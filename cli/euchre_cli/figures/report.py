@@ -150,6 +150,6 @@ def _bar(figure: Estimate | None, span: tuple[float, float]) -> str:
 def _change(measure: Measure, change: Difference | None) -> str:
     if change is None:
         return ""
-    size = f"{numbers.change(measure, change)} {numbers.margin(measure, change)}"
+    size = numbers.change(measure, change)
     verdict = _tag("span", change.verdict, "verdict")
     return f'<span class="change {change.verdict}">{_tag("span", size)} {verdict}</span>'

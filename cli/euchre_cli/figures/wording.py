@@ -114,7 +114,7 @@ def duel(result: Simulation) -> str:
     if lead is None:
         return ""
     measure = next(each for each in result.ratios if each.key == ADVANTAGE)
-    size = f"{numbers.change(measure, lead)} {numbers.margin(measure, lead)} points a hand"
+    size = f"{numbers.change(measure, lead)} points a hand"
     if lead.low is None or lead.high is None or lead.low <= 0 <= lead.high:
         return f"Neither bot is clearly better: {size} for {result.bots[0]} could be luck."
     verb = "beats" if lead.mean > 0 else "loses to"
