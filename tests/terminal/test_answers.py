@@ -13,6 +13,7 @@ COMMANDS = ["help", "hint", "undo", "rules", "save", "quit"]
 HANDS = {"N": "9C 9D 10D QD KD", "E": "AH KH 9S 10S QS", "S": "JD JH KC QC 10C", "kitty": "9H"}
 POSITIONS = {
     "order": lambda: staged(rules_of(), "N", **HANDS),
+    "dealer": lambda: staged(rules_of(), "N", "pass, pass, pass", **HANDS),
     "call": lambda: staged(rules_of(), "N", "pass, pass, pass, pass", **HANDS),
     "discard": lambda: staged(rules_of(), "N", "order", **HANDS),
     "alone": lambda: staged(rules_of(), "N", "order, discard 9C", **HANDS),
@@ -36,6 +37,10 @@ def answer(game, line):
     ("position", "lines", "move"),
     [
         ("order", ["2", "order", " ORD ", "o", "y", "yes", "hearts"], "order"),
+        ("order", ["order up", "Order it up!", "pick it up", "I assist"], "order"),
+        ("dealer", ["order up", "order it up", "I pick it up", "pick up"], "order"),
+        ("alone", ["with my partner"], "partner"),
+        ("alone", ["Alone!"], "alone"),
         ("order", ["1", "p", "n", "no"], "pass"),
         ("call", ["spades", "s", "call S", "c spades", "sp", "call sp", "♠", "4"], "call S"),
         ("discard", ["9c", "discard 9♣", "d 9C"], "discard 9C"),
@@ -70,6 +75,8 @@ def test_ways_to_type_a_move(position, lines, move):
         ("follow", "play", "could mean"),
         ("follow", "²", "is not a card"),
         ("order", "h", "could mean help or hint"),
+        ("order", "it up", "The choice is: pass or order"),
+        ("order", "do not order it up", "The choice is: pass or order"),
         ("order", "spades", "The choice is: pass or order"),
         ("500", "8", "could mean bid 8 clubs"),
         ("500", "3", "not on offer"),

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from euchre_cli.story import PASS
+from euchre_cli.talk import moves_said
 from euchre_cli.terminal.menu import Menu
 from euchre_dsl import Game, IllegalMove, Move
 from euchre_dsl.game.move import read_choices
@@ -43,6 +44,7 @@ def read_answer(line: str, game: Game, menu: Menu, commands: Iterable[str]) -> M
     if meant and meant[0].name == _OTHER_NAMES.get(text, text.partition(" ")[0]):
         return meant[0]
     begun = [move for move in menu.moves if _begins(text, move, menu)] or _held(text, menu)
+    begun = begun or _said(text, menu)
     if not begun and not meant:
         return _yes_or_no(text, menu) or _refuse(text, game, menu)
     answer = _only([*begun, *meant], line, menu)
@@ -86,6 +88,11 @@ def _held(text: str, menu: Menu) -> list[Move]:
     """Cards that may not be played, so that `q` for a queen gets the reason and does not quit."""
     cards = dict.fromkeys(menu.view.hand if menu.card_numbers else ())
     return [Move(menu.moves[0].name, (card,)) for card in cards if card.lower().startswith(text)]
+
+
+def _said(text: str, menu: Menu) -> list[Move]:
+    said = moves_said(text, menu.view)
+    return [move for move in said if move in menu.moves] or said[:1]
 
 
 def _yes_or_no(text: str, menu: Menu) -> Move | None:

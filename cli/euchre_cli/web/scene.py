@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from typing import Any
 
 from euchre_cli.story import CARD, PASS, Narrator, Sentence
-from euchre_dsl import Game, Rules, RulesetError, View, events, notation
-from euchre_dsl.game import wording
+from euchre_cli.talk import would_say
+from euchre_dsl import Game, Rules, View, events, notation
 from euchre_dsl.game.record_sight import current_deal, view_at
 from euchre_dsl.notation import counted
 
@@ -118,20 +117,13 @@ def _offers(view: View) -> list[Json]:
         {
             "name": rule.name,
             "kinds": [str(kind) for kind in rule.picks],
-            "says": "" if rule.picks else _would_say(view, number),
+            "says": "" if rule.picks else with_signs(would_say(view, number)),
             "options": options,
         }
         for number, rule in enumerate(view.rules.program.rules)
         if rule.phase == view.phase
         if (options := [move.choices for move in legal if move.name == rule.name])
     ]
-
-
-def _would_say(view: View, rule: int) -> str:
-    """A move's table talk makes its button. It is worked out on what the seat knows."""
-    with suppress(RulesetError):
-        return with_signs(wording.table_talk(view.rules.program, view.known, rule))
-    return ""
 
 
 def _table_talk(view: View) -> Json:
