@@ -33,6 +33,7 @@ class Context:
         self.lines: list[LineInfo] = []
         self.checked: list[Value] = []  # in the order compiled
         self.failed = False
+        self._move = ""
 
     def report(self, place: Place, code: str, message: str, hint: str = "") -> None:
         self.failed = True
@@ -51,9 +52,16 @@ class Context:
             if problem.diagnostic:
                 self.diagnostics.append(problem.diagnostic)
 
+    @contextmanager
+    def in_move(self, name: str) -> Iterator[None]:
+        """Let faults name the move whose choices the text may read."""
+        self._move = name
+        yield
+        self._move = ""
+
     def checker(self, bindings: Bindings) -> Checker:
         scope = {name: kind for name, (kind, _) in bindings.items()}
-        return Checker(self.ruleset, self.usage, scope)
+        return Checker(self.ruleset, self.usage, scope, move=self._move)
 
     def check(self, text: Code | Formula, wanted: Type | None, bindings: Bindings) -> Value:
         """The checked value, or a harmless stand-in once its fault is reported."""

@@ -107,11 +107,13 @@ class Questions:
         if not sound:
             return _Rule(info, None, ())
         effects = out.mark()
-        site.do(move.do)
+        with context.in_move(name):
+            site.do(move.do)
         out.emit(op.RETURN)
         # Table talk is heard by all, so that of a secret move cannot mention its choices.
         talker = question.site if move.secret else site
-        says = self._saying(talker, move.says, slot.PLAYER) if move.says else 0
+        with context.in_move("" if move.secret else name):
+            says = self._saying(talker, move.says, slot.PLAYER) if move.says else 0
         entry = (effects, says, int(move.secret), len(move.do), out.data(*picks), len(info.picks))
         return _Rule(info, site, entry)
 
@@ -130,13 +132,15 @@ class Questions:
             tests.append(out.mark())
             allowed = Label()
             if restriction.when:
-                test = context.check(restriction.when, Type.FLAG, rule.site.bindings)
+                with context.in_move(rule.info.name):
+                    test = context.check(restriction.when, Type.FLAG, rule.site.bindings)
                 public &= reading.secret_part(context.ruleset, test, own_is_known=False) is None
                 rule.site.expressions.branch(test, False, allowed)
             out.emit(op.RETURN, ONE)
             out.mark(allowed)
             out.emit(op.RETURN, ZERO)
-            reasons[number] = self._saying(rule.site, (Line(restriction.because),))
+            with context.in_move(rule.info.name):
+                reasons[number] = self._saying(rule.site, (Line(restriction.because),))
         entry = [int(restriction.yields), int(public), *tests]
         return RestrictionInfo(name, restriction.place, reasons), entry
 

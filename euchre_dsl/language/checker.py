@@ -38,6 +38,7 @@ class Checker:
     code: Code = field(default=Code("", Place("")))
     open_terms: tuple[str, ...] = ()
     repeats: int = 1  # the most times that the loops around this point can go round
+    move: str = ""  # the move that the code belongs to or restricts
 
     def expression(self, code: Code, wanted: Type | None = None) -> Value:
         value = replace(self, code=code).check(self.usage.parse(code))
@@ -120,6 +121,8 @@ class Checker:
             return self.store(node, node, ())
         if found := names.literal(ruleset, node.text, self.place(node)):
             return found
+        if self.move and word in (Type.SUIT, Type.RANK, Type.CARD):
+            raise names.not_chosen(ruleset, Type(word), self.place(node), self.scope, self.move)
         raise names.unknown_name(ruleset, node.text, self.place(node), self.scope, self.usage)
 
     def _term(self, node: Node) -> Value:

@@ -80,6 +80,27 @@ def unknown_name(
     return error(place, "unknown-name", f'nothing is called "{text}"', hint)
 
 
+def not_chosen(
+    ruleset: Ruleset, kind: Type, place: Place, scope: Scope, move: str
+) -> LanguageError:
+    """For a bare `suit`, `rank` or `card` in a move that has no choice of that name."""
+    if kind in ruleset.refused_names:
+        return LanguageError(None)
+    chosen = [name for name, each in scope.items() if each == kind]
+    others = chosen + [
+        f"{kind}({name})" for name, each in scope.items() if each == Type.CARD != kind
+    ]
+    others += [
+        f"{name}(player)" if variable.each else name
+        for name, variable in ruleset.variables.items()
+        if variable.type == kind
+    ]
+    cause = "gives its choice another name" if chosen else "does not choose one"
+    hint = "perhaps " + " or ".join(f'"{each}"' for each in others) if others else ""
+    message = f'there is no "{kind}" here: the move "{move}" {cause}'
+    return error(place, "unknown-name", message, hint)
+
+
 def unknown_function(ruleset: Ruleset, text: str, place: Place, usage: Usage) -> LanguageError:
     word = text.lower()
     if word in ruleset.refused_names:

@@ -133,6 +133,30 @@ def test_declaration(text, code, words):
     check(text, code, words)
 
 
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("forbid: order, because: x, when: «suit» == clubs", 'choose one perhaps "turned_suit"'),
+        ("forbid: [call, order], because: 'No {«suit»}'", '"order" does not choose one'),
+        ("forbid: call, because: x, when: «card» == JS", 'choose one perhaps "upcard"'),
+        ("forbid: play, because: x, when: «rank» == J", '"rank(card)"'),
+    ],
+)
+def test_a_restriction_reads_a_choice_that_its_move_lacks(keys, words):
+    check(f"restrictions:\n  r: {{{keys}}}", "unknown-name", words)
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("do: trump = «suit»", '"go" does not choose one'),
+        ("choose: s in suits, says: '{«suit»}'", 'another name perhaps "s" or "turned_suit"'),
+    ],
+)
+def test_a_move_reads_a_choice_that_it_lacks(keys, words):
+    check(f"phases:\n  ours: {{ask: N, moves: {{go: {{{keys}}}}}}}", "unknown-name", words)
+
+
 def test_all_faults_are_found_in_one_run():
     found = diagnostics("scoring:\n  made: {points: lone}\n  march: {when: swpt}")
     assert [(each.line, each.code) for each in found] == [(3, "type-mismatch"), (4, "unknown-name")]
