@@ -58,6 +58,9 @@ def _diagnose(program: Program, state: Words) -> Diagnostic:
         phase = program.phases[program.words[state[slot.PHASE] + table.PHASE_NUMBER]]
         place, text = phase.place, phase.name
     code, message, hint = _WORDING[state[slot.FAULT]]
+    if state[slot.FAULT] == fault.NONE_USED and state[slot.THROWN_IN]:
+        message = '"{0}" is none in a hand that was thrown in, but a value is needed'
+        hint = 'test "not thrown_in" first, as in "when: not thrown_in"'
     return Diagnostic(place, code, message.format(text), hint.format(text))
 
 
