@@ -13,6 +13,7 @@ from typing import Any
 from euchre_dsl.analysis.discovery import files_under
 from euchre_dsl.analysis.validation.kinds import Kind, kind_of
 from euchre_dsl.analysis.validation.rows import idle_rows
+from euchre_dsl.analysis.validation.timing import early_reads
 from euchre_dsl.diagnostics import Diagnostic, Place, RulesetError, UnreadableFile, settle
 from euchre_dsl.loader import (
     RULESET_LIMITS,
@@ -122,6 +123,7 @@ class _Run:
     def _examine(self, rules: Rules, source: str | dict[str, Any] | None) -> Iterator[Diagnostic]:
         yield from rules.warnings
         yield from idle_rows(rules.ruleset)
+        yield from early_reads(rules)
         if self._play:
             from euchre_dsl.analysis.validation.findings import Findings
             from euchre_dsl.analysis.validation.trials import play_trials
