@@ -21,6 +21,11 @@ _KINDS = {
     "array": "a list",
     "object": "a section of keys and values",
 }
+# Words that people reach for, which are spelt nothing like the key.
+_OTHER_WORDS = {
+    **dict.fromkeys(("if", "only_if", "condition"), "when"),
+    **dict.fromkeys(("reason", "why", "message"), "because"),
+}
 
 # Given a key that the schema does not know, the section that has an entry of that name.
 Homes = Callable[[str], KeyPath | None]
@@ -76,8 +81,9 @@ class Checker:
             under = f" under {quote(node.key.text)}" if node.key else ""
             message = f"there is no key {quote(stray.head.text)}{under}"
             shown = [each for each in known if not each.startswith("$")]
-            self.report.error(stray.head, "unknown-key", message, suggest(key, shown))
-            if meant := nearest(key, known):
+            word = _OTHER_WORDS[key] if _OTHER_WORDS.get(key) in known else key
+            self.report.error(stray.head, "unknown-key", message, suggest(word, shown))
+            if meant := nearest(word, known):
                 stray.shape = known[meant]
                 node.entries.setdefault(meant, stray.refuse())
 

@@ -45,6 +45,8 @@ class Completer:
             return node.value is not None
         is_section = "x-keys" in node.shape
         needs = node.shape.get("x-needs", [])
+        # A faulty key is reported already. One that was never written is a fault of its own.
+        unwritten = [] if node.broken else [key for key in needs if key not in node.entries]
         whole = True
         for key, child in list(node.entries.items()):
             is_named = not is_section or self._is_named_well(key, child, node)
@@ -56,9 +58,9 @@ class Completer:
                 self.refused |= {(*path, key), *bundled.entry_paths(child, (*path, key))}
             elif key in needs or key in _ESSENTIAL:
                 whole = False
-        if missing := [key for key in needs if key not in node.entries]:
-            if not node.broken:
-                self._report_incomplete(node, path, parent, missing)
+        if unwritten:
+            self._report_incomplete(node, path, parent, unwritten)
+        if any(key not in node.entries for key in needs):
             return False
         return whole and self._makes_sense(node, path, parent)
 
@@ -111,7 +113,7 @@ class Completer:
             hint = f"it comes with the option {quote(option)}, which is not on"
             self.report.error(entry.head, "unknown-entry", message, hint)
             return True
-        if others and (nearest(name, others) or len(entry.entries) == 1):
+        if others and (nearest(name, others) or _looks_like_an_edit(entry)):
             self.report.error(entry.head, "unknown-entry", message, suggest(name, others))
             return True
         return False
@@ -161,6 +163,13 @@ class Completer:
         message = f"the phase {quote(path[-1])} {problem}"
         self.report.clash(places or [(phase.head, "")], "bad-phase", message)
         return False
+
+
+def _looks_like_an_edit(entry: Node) -> bool:
+    """It has one key, and not the one that a new entry would start with."""
+    needs = entry.shape.get("x-needs", [])
+    starts_anew = len(needs) > 1 and needs[0] in entry.entries
+    return len(entry.entries) == 1 and not entry.broken and not starts_anew
 
 
 def _other_home(name: str, path: KeyPath) -> KeyPath | None:

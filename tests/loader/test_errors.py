@@ -197,3 +197,17 @@ def test_a_bad_setting(setting, code, underlined):
     fault = only_fault(house("", "name=Ours", setting))
     assert (fault.code, fault.file, fault.line) == (code, "--set", 2)
     assert (fault.place.source_line, fault.place.text) == (setting, underlined)
+
+
+@pytest.mark.parametrize(
+    ("entry", "faults"),
+    [
+        ("{forbid: pass}", ['"restrictions.c" needs "because"']),
+        ("{forbid: pass, if: true}", ['"restrictions.c" needs "because"', 'did you mean "when"?']),
+        ("{forbid: pass, if: true, because: No}", ['did you mean "when"?']),
+        ("{forbid: pass, reason: No}", ['did you mean "because"?']),
+    ],
+)
+def test_a_new_entry_with_a_slip_is_not_taken_for_an_edit(entry, faults):
+    found = house(f"restrictions:\n  c: {entry}").diagnostics
+    assert [each.hint or each.message for each in found] == faults
