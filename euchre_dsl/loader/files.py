@@ -14,7 +14,7 @@ from euchre_dsl.loader.kinds import FileKind, refuse_another_kind
 from euchre_dsl.loader.report import GiveUp, Report, quote, shorten
 from euchre_dsl.loader.schema import FORMAT, OPTION, RULESET
 from euchre_dsl.loader.shapes import plain_name, read_number
-from euchre_dsl.loader.text import read_bytes, straighten
+from euchre_dsl.loader.text import Source, read_bytes, straighten
 from euchre_dsl.loader.tree import RULESET_LIMITS, Node, Shape
 
 LONGEST_CHAIN = 20
@@ -35,12 +35,13 @@ class Files:
     def __init__(self, report: Report) -> None:
         self.report = report
         self.edits: list[Edit] = []
+        self.sources: dict[str, Source] = {}
         self.chain_is_whole = True
         self._spent = 0
 
     def parse(self, content: str | bytes, name: str) -> Node:
         """The user's files share one limit on their nodes."""
-        source = open_source(content, name, RULESET_LIMITS, self.report)
+        source = self.sources[name] = open_source(content, name, RULESET_LIMITS, self.report)
         parsed, self._spent = parse(source, RULESET_LIMITS, self.report, self._spent)
         return parsed
 

@@ -23,6 +23,7 @@ from euchre_dsl.loader import bundled, dump
 from euchre_dsl.loader.build import build
 from euchre_dsl.loader.complete import Completer
 from euchre_dsl.loader.files import Files, Layer, yaml_files
+from euchre_dsl.loader.headings import blame_heading
 from euchre_dsl.loader.layering import Merged, merge_layers
 from euchre_dsl.loader.order import Placer
 from euchre_dsl.loader.report import GiveUp, Report, quote, suggest
@@ -154,9 +155,11 @@ def _read(top: Callable[[Files, Place | None], Layer], settings: Sequence[str]) 
 def _guarded(read: Callable[[Files], Reading]) -> Reading:
     files = Files(Report())
     try:
-        return read(files)
+        reading = read(files)
     except GiveUp:
-        return Reading(None, settle(files.report.diagnostics))
+        reading = Reading(None, settle(files.report.diagnostics))
+    explained = [blame_heading(each, files.sources) for each in reading.diagnostics]
+    return replace(reading, diagnostics=explained)
 
 
 def _assemble(layers: list[Layer], settings: Sequence[Node], files: Files) -> Reading:

@@ -211,3 +211,24 @@ def test_a_bad_setting(setting, code, underlined):
 def test_a_new_entry_with_a_slip_is_not_taken_for_an_edit(entry, faults):
     found = house(f"restrictions:\n  c: {entry}").diagnostics
     assert [each.hint or each.message for each in found] == faults
+
+
+@pytest.mark.parametrize(
+    ("above", "heading", "line"),
+    [
+        ("", "scoring", "lone_march: 5"),
+        ("deck:\n  size: 28", "scoring", "lone_march: 5"),
+        ("scoring:\n  made: 1", "game", "target: 11"),
+        ("options:\n  stick_the_dealer: true", "deck", "size: 28"),
+    ],
+)
+def test_a_heading_that_is_still_a_comment(above, heading, line):
+    text = f"extends: standard\n{above}\n\n# {heading}:\n#   other: 1\n  {line}\n"
+    fault, number = only_fault(read(text)), text.splitlines().index(f"# {heading}:") + 1
+    assert fault.message == f'this line\'s heading, "{heading}", is still commented out'
+    assert fault.hint == f'take the "# " from line {number}'
+
+
+def test_a_commented_section_is_not_blamed_for_other_faults():
+    fault = only_fault(house("deck:\n  size: 28\n# scoring:\n#   made: 1\n  target: 11"))
+    assert fault.hint == 'it belongs under "game"'
