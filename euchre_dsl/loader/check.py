@@ -181,6 +181,8 @@ def _shown(node: Node) -> str:
 
 def _type_hint(node: Node) -> str:
     shape = node.shape
+    if "x-example" in shape:
+        return f"write it like {shape['x-example']}"
     if shape.get("type") == "string" and node.place.text[:1] in ("[", "{") and node.value != "":
         return "YAML reads brackets and braces as a list or a map; put text in quotes"
     if shape.get("type") == "boolean" and isinstance(node.value, str):

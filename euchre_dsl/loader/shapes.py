@@ -9,6 +9,7 @@ how people write it:
 - `x-short`: a value that is not a map is short for a map with this one key.
 - `x-keys`: the keys are names that the author chooses; a function that tidies them.
 - `x-noun`: what such a name names, or what a value must be, for messages.
+- `x-example`: a value as it should be written, for when another type is given.
 - `x-empty`: nothing at all is short for an empty map.
 - `x-raw`: left as it was parsed, to be read later with another shape.
 """

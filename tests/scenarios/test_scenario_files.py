@@ -288,3 +288,17 @@ def test_any_position_can_be_written_as_a_scenario(tmp_path, game_name):
     again = outcome.game
     assert (again.score, again.hands_played) == (game.score, game.hands_played)
     assert again.legal_moves() == game.legal_moves()
+
+
+@pytest.mark.parametrize(
+    ("text", "example"),
+    [
+        ("score: 9-3\nexpect: {turn: E}", "{NS: 9, EW: 3}"),
+        ("expect: {points: 2}", "{NS: 9, EW: 3}"),
+        ("expect: {tricks: [3, 2]}", "{NS: 9, EW: 3}"),
+        ("hands: JH JD\nexpect: {turn: E}", "{N: JH JD AH, E: 9C 10C}"),
+    ],
+)
+def test_a_value_for_each_side_or_seat_is_shown_by_example(failures, text, example):
+    (failure,) = failures(text)
+    assert failure.hint == f"write it like {example}"

@@ -35,15 +35,15 @@ def _pair_as_text(node: Node, _: Conformer) -> Node:
     return Node(f"{seat} {move.value}", replace(move.head, length=max(1, length)))
 
 
-def _by(noun: str, entry: Shape) -> Shape:
-    return named(noun, entry, keys=str.strip)
+def _by(noun: str, entry: Shape, example: str) -> Shape:
+    return {**named(noun, entry, keys=str.strip), "x-example": example}
 
 
 _NAME_OR_NONE = {**word(), "x-read": _null_as_none}
 _WORDS = many(word())
 _MOVES = many({**word(), "x-read": _pair_as_text, "x-wanted": 'moves such as "E pass"'})
-_NUMBERS = _by("side", number("", -LARGEST_NUMBER, LARGEST_NUMBER))
-_HANDS = _by("seat", _WORDS)
+_NUMBERS = _by("side", number("", -LARGEST_NUMBER, LARGEST_NUMBER), "{NS: 9, EW: 3}")
+_HANDS = _by("seat", _WORDS, "{N: JH JD AH, E: 9C 10C}")
 _VARIABLES = named("variable", raw())
 
 _EXPECT = record(
