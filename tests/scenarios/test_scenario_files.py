@@ -302,3 +302,13 @@ def test_any_position_can_be_written_as_a_scenario(tmp_path, game_name):
 def test_a_value_for_each_side_or_seat_is_shown_by_example(failures, text, example):
     (failure,) = failures(text)
     assert failure.hint == f"write it like {example}"
+
+
+@pytest.mark.parametrize(
+    "result", ["points: {EW: 1}", "score: {EW: 1}", "winner: EW", "rows: made"]
+)
+def test_a_result_that_is_expected_too_early_says_whose_move_it_is(failures, result):
+    early, other = failures(f"dealer: N\nmoves: [E pass]\nexpect:\n  {result}\n  trump: H")
+    assert (early.hint, other.hint) == ("the hand is not over: it is S's move", "")
+    (late,) = failures(f"dealer: N\n{DEAL}{MARCH}expect:\n  {result}")
+    assert late.hint == ""

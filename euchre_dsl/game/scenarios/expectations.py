@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from euchre_dsl.compiler.alphabet import indices
@@ -26,7 +26,10 @@ class Expectation:
     place: Place
     expected: str
     actual: Callable[[Game], str]
+    is_of_the_result: bool = False
 
+
+_RESULTS = ("hand_over", "scored", "rows", "tricks", "points", "score", "winner", "next_dealer")
 
 Found = Iterator[Expectation]
 Reader = Callable[[Speller, str, Node], Found]
@@ -36,7 +39,7 @@ def read_expectation(speller: Speller, key: str, node: Node) -> list[Expectation
     found = list(_READERS[key](speller, key, node))
     if not found:
         refuse(node.head, "empty-section", f"{quote(key)} expects nothing", "fill it, or delete it")
-    return found
+    return [replace(each, is_of_the_result=key in _RESULTS) for each in found]
 
 
 def _listed(items: Iterable[object]) -> str:

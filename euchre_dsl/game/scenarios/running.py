@@ -98,4 +98,6 @@ def _surprises(scenario: Scenario, game: Game) -> Iterator[Diagnostic]:
         actual = each.actual(game)
         if actual != each.expected:
             message = f"{each.subject}: expected {each.expected}, actual {actual}"
-            yield Diagnostic(each.place, "failed-expectation", message)
+            is_early = each.is_of_the_result and game.turn
+            hint = f"the hand is not over: it is {game.turn}'s move" if is_early else ""
+            yield Diagnostic(each.place, "failed-expectation", message, hint)
