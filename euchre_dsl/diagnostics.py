@@ -135,8 +135,8 @@ def blame_user(diagnostic: Diagnostic) -> Diagnostic:
 
 def _likeliest_edit(diagnostic: Diagnostic, edits: Sequence[Edit]) -> Edit | None:
     place = diagnostic.place
-    quoted = " ".join(re.findall(r'"([^"]*)"', diagnostic.message))
-    named = _words(f"{place.text} {quoted}")
+    quoted = re.findall(r'"([^"]*)"', diagnostic.message)
+    named = _words(" ".join((place.text, *quoted)))
     nearby = _words(place.source_line.partition(":")[2] or place.source_line)
 
     def likelihood(edit: Edit) -> tuple[bool, ...]:
@@ -145,7 +145,7 @@ def _likeliest_edit(diagnostic: Diagnostic, edits: Sequence[Edit]) -> Edit | Non
             edit.removed and edit.path[-1] in named,
             is_used_by_name and edit.path[-1] in named,
             edit.file == place.file and place.line in edit.lines,
-            bool(quoted) and _words(quoted) <= _words(edit.replaced),
+            bool(quoted) and _words(quoted[0]) <= _words(edit.replaced),
             is_used_by_name and edit.path[-1] in nearby,
         )
 
