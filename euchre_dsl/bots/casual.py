@@ -15,7 +15,7 @@ from euchre_dsl.machine.solver.payoff import margin
 
 # Thinking is counted in steps of the machine and not by the clock, so that a seed repeats.
 _BUDGET = 4000
-_MOST_DEALS = 48
+_MOST_DEALS = 20
 _TRIES = 8
 _MOST_CANDIDATES = 8
 # How many standard errors another move must be ahead by to displace the maxims' choice.
@@ -53,7 +53,7 @@ class _Decision:
             if self._spent > _BUDGET or not gains:
                 break
             self._try_a_deal(usual, gains)
-            if dealt in (3, 6, 12, 24):
+            if dealt in (3, 6, 12):
                 ranked = sorted(gains, key=lambda move: -sum(gains[move]))
                 gains = {move: gains[move] for move in ranked[: max(2, (len(gains) + 1) // 2)]}
         doubt = _DOUBT_AT_CARDS if at_cards else _DOUBT_ELSEWHERE

@@ -34,7 +34,7 @@ def slowest_casual_decision(name, decisions=120):
 
 if __name__ == "__main__":
     duel("standard", "regular", "textbook:Textbook", 10_000)
-    duel("standard", "regular", "casual", 800)
+    duel("standard", "regular", "casual", 1_500)
     self_play()
     self_play("scoring.lone_march=8")
     self_play("scoring.euchre=4")
