@@ -21,11 +21,11 @@ Verdict = Literal["higher", "lower", "unsure", "noise", "same"]
 # Fitted twice to the same rules, `regular` settles on slightly different habits, and a figure
 # moves about as it would between two runs of so many hands. bench_simulate.py measures this.
 FIT_IN_HANDS = {
-    "moves": 500,
+    "moves": 1000,
     "hands": 1500,
-    "points_a_hand": 2000,
-    "hands_a_game": 4000,
-    "games": 30_000,
+    "points_a_hand": 6000,
+    "hands_a_game": 9000,
+    "games": 100_000,
     "bots": 30_000,
 }
 
