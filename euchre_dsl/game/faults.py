@@ -7,7 +7,8 @@ from euchre_dsl.compiler import Program
 from euchre_dsl.compiler.phases import MOST_ROUNDS
 from euchre_dsl.compiler.program import RestrictionInfo
 from euchre_dsl.diagnostics import Diagnostic, RulesetError, blame_user
-from euchre_dsl.machine import fault, log, moves, slot, table
+from euchre_dsl.game import position
+from euchre_dsl.machine import fault, log, moves, slot
 from euchre_dsl.machine.bits import Words, index_of
 from euchre_dsl.machine.interpreter import LARGEST_CHOICE
 
@@ -55,7 +56,7 @@ def _diagnose(program: Program, state: Words) -> Diagnostic:
         return _no_move(program, state)
     place, text = program.sources.get(state[slot.FAULT_AT]) or next(iter(program.sources.values()))
     if state[slot.FAULT] in (fault.TOO_MANY_MOVES, fault.LOG_FULL) and state[slot.PHASE]:
-        phase = program.phases[program.words[state[slot.PHASE] + table.PHASE_NUMBER]]
+        phase = position.current_phase(program, state)
         place, text = phase.place, phase.name
     code, message, hint = _WORDING[state[slot.FAULT]]
     if state[slot.FAULT] == fault.NONE_USED and state[slot.THROWN_IN]:
@@ -65,7 +66,7 @@ def _diagnose(program: Program, state: Words) -> Diagnostic:
 
 
 def _no_move(program: Program, state: Words) -> Diagnostic:
-    phase = program.phases[program.words[state[slot.PHASE] + table.PHASE_NUMBER]]
+    phase = position.current_phase(program, state)
     seat = notation.seat_title(program.alphabet.seats[index_of(state[slot.PLAYER])])
     message = f'{seat} is left with no move in the phase "{phase.name}"'
     aside, offered = state[:], [0] * moves.MAX_MOVES

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from euchre_dsl import notation
 from euchre_dsl.compiler import Program
-from euchre_dsl.game import wording
+from euchre_dsl.game import position, wording
 from euchre_dsl.game.faults import fault_error
 from euchre_dsl.game.move import IllegalMove, Move, decode, read_choices, split_move
 from euchre_dsl.language.values import Type
@@ -51,7 +51,7 @@ def reason_against(program: Program, state: Words, move: Move) -> str:
     standing = [code for code in offered[:size] if decode(program, code) == move]
     if not standing:
         return _not_offered(program, state, move, offered[:size])
-    for number, restriction in enumerate(wording.current_phase(program, state).restrictions):
+    for number, restriction in enumerate(position.current_phase(program, state).restrictions):
         size = moves.sift(
             aside, words, moves.restriction_entry(aside, words, number), offered, size
         )

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from euchre_dsl.compiler import Program
 from euchre_dsl.compiler.alphabet import indices
+from euchre_dsl.compiler.program import PhaseInfo
 from euchre_dsl.language.values import Type
-from euchre_dsl.machine import slot
+from euchre_dsl.machine import slot, table
 from euchre_dsl.machine.bits import Words, index_of
 
 TIE = "tie"
@@ -26,6 +27,10 @@ def is_over(state: Words) -> bool:
 def turn(program: Program, state: Words) -> str | None:
     asking = state[slot.STATUS] == slot.ASKING
     return program.alphabet.name(Type.SEAT, state[slot.PLAYER]) if asking else None
+
+
+def current_phase(program: Program, state: Words) -> PhaseInfo:
+    return program.phases[program.words[state[slot.PHASE] + table.PHASE_NUMBER]]
 
 
 def dealer(program: Program, state: Words) -> str:

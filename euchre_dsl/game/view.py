@@ -74,7 +74,7 @@ class View:
 
     @property
     def phase(self) -> str | None:
-        return wording.current_phase(self._program, self.known).name if self.turn else None
+        return position.current_phase(self._program, self.known).name if self.turn else None
 
     @property
     def dealer(self) -> str:

@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 from euchre_dsl.compiler import Program
-from euchre_dsl.compiler.program import PhaseInfo
+from euchre_dsl.game import position
 from euchre_dsl.game.faults import fault_error
 from euchre_dsl.game.history import entries, line_text
 from euchre_dsl.machine import log, moves, slot, table
 from euchre_dsl.machine.bits import Words
 from euchre_dsl.machine.interpreter import run
-
-
-def current_phase(program: Program, state: Words) -> PhaseInfo:
-    return program.phases[program.words[state[slot.PHASE] + table.PHASE_NUMBER]]
 
 
 def spoken(program: Program, state: Words, address: int, player: int) -> str:
@@ -31,7 +27,7 @@ def spoken(program: Program, state: Words, address: int, player: int) -> str:
 def prompt(program: Program, state: Words) -> str:
     if state[slot.STATUS] != slot.ASKING:
         return ""
-    return spoken(program, state, current_phase(program, state).prompt, state[slot.PLAYER])
+    return spoken(program, state, position.current_phase(program, state).prompt, state[slot.PLAYER])
 
 
 def table_talk(program: Program, state: Words, rule: int) -> str:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import operator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -32,6 +33,14 @@ class Type(StrEnum):
 
 SET = {Type.SEAT: Type.SEATS, Type.SUIT: Type.SUITS, Type.RANK: Type.RANKS, Type.CARD: Type.CARDS}
 MEMBER = {many: one for one, many in SET.items()}
+COMPARISONS: dict[str, Callable[[float, float], bool]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,6 @@ from pathlib import Path
 
 from euchre_dsl.loader import read_ruleset
 
-HOUSE = (Path(__file__).parents[2] / "house.yaml").read_text(encoding="utf-8")
-ROUNDS = 3
 READ = "import sys; from euchre_dsl.loader import *; "
 READ_RULESET = READ + "print(read_ruleset(sys.argv[1]).diagnostics[-1].code)"
 READ_RECORD = READ + "print(read_document(sys.argv[1], {}).diagnostics[-1].code)"

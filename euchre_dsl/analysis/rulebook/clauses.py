@@ -13,10 +13,10 @@ from euchre_dsl.analysis.rulebook.constants import (
     number_in,
     unnamed,
 )
-from euchre_dsl.analysis.rulebook.logic import COMPARISONS, JOINTS, opposite
+from euchre_dsl.analysis.rulebook.logic import JOINTS, opposite
 from euchre_dsl.analysis.rulebook.nouns import enclosed, takes
 from euchre_dsl.analysis.rulebook.words import Noun, a, listed, quoted
-from euchre_dsl.language.values import MEMBER, Type, Value
+from euchre_dsl.language.values import COMPARISONS, MEMBER, Type, Value
 
 if TYPE_CHECKING:
     from euchre_dsl.analysis.rulebook.voice import Voice

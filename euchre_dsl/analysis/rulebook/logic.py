@@ -5,21 +5,12 @@ In the result, "not" stands only before a single test, and "and" and "or" altern
 
 from __future__ import annotations
 
-import operator
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 
 from euchre_dsl.analysis.rulebook.constants import flag, is_flag, made, number, number_in, shape
-from euchre_dsl.language.values import Type, Value
+from euchre_dsl.language.values import COMPARISONS, Type, Value
 
-COMPARISONS: dict[str, Callable[[int, int], bool]] = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 JOINTS = ("and", "or")
 _MOST_MERGED = 8  # every pair is tried
 _OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}

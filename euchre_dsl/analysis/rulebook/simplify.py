@@ -18,8 +18,8 @@ from euchre_dsl.analysis.rulebook.constants import (
     number_in,
     unnamed,
 )
-from euchre_dsl.analysis.rulebook.logic import COMPARISONS, JOINTS, joined, opposite, tests_in
-from euchre_dsl.language.values import Type, Value
+from euchre_dsl.analysis.rulebook.logic import JOINTS, joined, opposite, tests_in
+from euchre_dsl.language.values import COMPARISONS, Type, Value
 from euchre_dsl.rules import Rules
 
 _BLANK = {Type.FLAG: flag(False), Type.NUMBER: number(0)}

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import math
-import operator
 from collections.abc import Callable, Hashable
 from itertools import product
 
-from euchre_dsl.language.values import Type, Value
+from euchre_dsl.language.values import COMPARISONS, Type, Value
 
 Bounds = tuple[float, float]
 # Whether a condition holds, given a value for each part of it that cannot be looked into.
@@ -16,14 +15,6 @@ Test = Callable[[tuple[float, ...]], bool]
 _MOST_STEPS = 20_000
 _COUNTS = ("tricks", "count", "abs")
 _COUNTING_NAMES = ("tricks_played", "hands_played")
-_COMPARISONS = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 
 
 def bare(value: Value) -> Value:
@@ -102,7 +93,7 @@ class _Cases:
         if operation in ("and", "or", "not"):
             tests, join = list(map(self.test, parts)), all if operation == "and" else any
             return lambda case: join(test(case) for test in tests) != (operation == "not")
-        if operation in _COMPARISONS and parts[0].type == Type.NUMBER:
+        if operation in COMPARISONS and parts[0].type == Type.NUMBER:
             for sign, number, fixed in ((1, parts[0], parts[1]), (-1, parts[1], parts[0])):
                 least, most = bounds(fixed)
                 if least == most:
@@ -116,7 +107,7 @@ class _Cases:
     def _comparison(self, operation: str, number: Value, mark: float, sign: int) -> Test:
         least, most = bounds(number)
         near = {min(max(mark + step, least), most) for step in (-1, 0, 1)}
-        part, compare = self._part(identity(number), near), _COMPARISONS[operation]
+        part, compare = self._part(identity(number), near), COMPARISONS[operation]
         return lambda case: compare(sign * case[part], sign * mark)
 
     def _part(self, key: Hashable, values: set[float]) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from euchre_dsl.compiler import Program
-from euchre_dsl.game.wording import current_phase
+from euchre_dsl.game.position import current_phase
 from euchre_dsl.machine import knowledge, moves, slot
 from euchre_dsl.machine.bits import Words
 from euchre_dsl.machine.interpreter import run
